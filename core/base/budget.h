@@ -1,0 +1,78 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "core/base/limits.h"
+
+namespace nimscope {
+
+/// Why an answer is unknown. `amount` is the limit itself.
+struct Limit {
+    enum class Kind {
+        Stopped,
+        NotComputedYet,  ///< the caller would not wait for a table to grow
+        Seconds,
+        Memory,
+SystemMemory,
+SequenceLength,
+        NoPeriodFound,
+        GridSide,
+        Coordinate,
+    };
+    Kind kind = Kind::Stopped;
+    Index amount = 0;
+
+    bool operator==(const Limit&) const = default;
+};
+
+class OutOfReach : public std::exception {
+public:
+    explicit OutOfReach(Limit reached) : limit(reached) {}
+    const char* what() const noexcept override { return "a limit was reached"; }
+
+    Limit limit;
+};
+
+struct Progress {
+    Index done = 0;
+    Index total = 0;
+};
+
+using StopFlag = std::shared_ptr<std::atomic<bool>>;
+
+/// What one long call may spend. The call polls it, and ends with OutOfReach when it has run out.
+/// It belongs to one thread; only the stop flag is shared.
+class Budget {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    StopFlag stop;
+    Index memoryBytes = limits::memoryBytes;
+    /// False for a quick answer from formulas and from the tables as they stand.
+    bool tablesMayGrow = true;
+    std::function<void(Progress)> onProgress;
+
+    /// The time runs from this call.
+    void limitTime(Clock::duration allowed);
+    void check() const;
+    /// As check(), but cheap enough for an inner loop.
+    void tick() {
+        if (++ticks_ % 256 == 0) check();
+    }
+    void requireMemory(Index bytes) const;
+    void report(Progress progress) const {
+        if (onProgress) onProgress(progress);
+    }
+
+private:
+    std::optional<Clock::time_point> deadline_;
+    Clock::duration allowed_{};
+    unsigned ticks_ = 0;
+};
+
+}  // namespace nimscope

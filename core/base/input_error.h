@@ -1,0 +1,71 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace nimscope {
+
+/// Bytes [begin, end) of the UTF-8 text that the user gave.
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    bool operator==(const Span&) const = default;
+};
+
+/// What is wrong with an input. The comments list each fault's arguments.
+enum class Fault {
+    ExpectedRule,
+    UnknownRule,        ///< name
+    MisspelledRule,     ///< name, the nearest rule
+    ExpectedArguments,  ///< an example of the rule
+    TooManyArguments,   ///< an example of the rule
+    ExpectedClosing,
+    ExpectedColon,
+    ExpectedEnd,  ///< the text found
+    ExpectedRuleAlone,
+    ExpectedNumber,
+    ExpectedHeap,
+    ExpectedPair,
+    HalfAPair,
+    NegativeNumber,
+    FractionalNumber,
+    AmbiguousComma,
+    TooManyDigits,       ///< limit
+    TooManyDigitsInAll,  ///< limit
+    NumberTooSmall,      ///< parameter, least
+    EmptySet,
+    ZeroAmount,
+    BackwardRange,
+    DashForRange,
+    UnknownSetName,     ///< name
+    MisspelledSetName,  ///< name, the nearest set
+    EndlessException,
+    ExpectedVector,
+    ZeroVector,
+    ExpectedEdge,
+    ExpectedVertex,
+    BadVertexName,
+    TextTooLong,   ///< limit
+    TooManyItems,  ///< limit
+    NotUtf8,
+    NoEdgesInList,
+    OddVertexInList,
+    CountMismatch,      ///< the count, the edges found
+    CaseCountMismatch,  ///< the count, the cases found
+};
+
+class InputError : public std::exception {
+public:
+    InputError(Fault cause, Span place, std::vector<std::string> details = {})
+        : fault(cause), span(place), arguments(std::move(details)) {}
+    const char* what() const noexcept override { return "bad input"; }
+
+    Fault fault;
+    Span span;
+    std::vector<std::string> arguments;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/big_int.h"
+
+/// Every stated limit. docs/limits.md lists them for users.
+namespace nimscope::limits {
+
+inline constexpr Index digits = 10'000;
+inline constexpr Index digitsInAll = 100'000'000;
+inline constexpr Index textBytes = Index{256} << 20;
+inline constexpr Index parts = 10'000'000;
+inline constexpr Index games = 10'000;
+inline constexpr Index edges = 10'000'000;
+inline constexpr Index setItems = 100'000;
+inline constexpr Index setNames = 32;
+inline constexpr Index pieceVectors = 256;
+
+inline constexpr Index sequenceLength = Index{1} << 28;
+/// How far `solve` and the window look for a period that would answer a heap beyond any table.
+inline constexpr Index periodSearch = Index{1} << 24;
+inline constexpr Index gridSide = 8192;
+/// Sequences are read, and grids drawn, up to this coordinate.
+inline constexpr Index coordinate = 2'000'000'000'000'000'000;
+
+inline constexpr Index memoryBytes = Index{2} << 30;
+
+}  // namespace nimscope::limits

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <utility>
+
+#include "core/base/big_int.h"
+
+namespace nimscope {
+
+/// A Sprague-Grundy value. It is not a heap size, and its only sum is xor.
+class Nimber {
+public:
+    Nimber() = default;
+    explicit Nimber(BigInt number) : number_(std::move(number)) {}
+
+    const BigInt& number() const { return number_; }
+    bool isZero() const { return number_ == 0; }
+
+    friend Nimber operator^(const Nimber& x, const Nimber& y) { return Nimber(x.number_ ^ y.number_); }
+    Nimber& operator^=(const Nimber& other) { return *this = *this ^ other; }
+    bool operator==(const Nimber&) const = default;
+
+private:
+    BigInt number_;
+};
+
+/// P: the player to move loses. N: the player to move wins.
+enum class Outcome { P, N };
+
+inline Outcome outcomeOf(const Nimber& value) { return value.isZero() ? Outcome::P : Outcome::N; }
+
+}  // namespace nimscope

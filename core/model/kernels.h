@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/base/budget.h"
+
+namespace nimscope {
+
+/// A value as tables hold it.
+using TableValue = std::uint32_t;
+
+/// Computes the values of heaps 0, 1, 2 and so on.
+class SequenceKernel {
+public:
+    virtual ~SequenceKernel() = default;
+    /// Appends the next values: at least one, and about `wanted` if that takes no more than a few
+    /// milliseconds. If the budget runs out, what was appended stands and a later call goes on from there.
+    virtual void produce(Index wanted, std::vector<TableValue>& values, Budget& budget) = 0;
+    virtual Index bytes() const = 0;
+};
+
+class GridSnapshot;
+
+/// A square of the grid that is being computed. Every cell to its left or below it is known.
+class Tile {
+public:
+    static constexpr Index side = 64;
+
+    Tile(const GridSnapshot& earlier, Index cornerA, Index cornerB)
+        : a(cornerA), b(cornerB), values(side * side), earlier_(earlier) {}
+
+    /// A cell of this tile or of an earlier one.
+    TableValue at(Index cellA, Index cellB) const {
+        return cellA >= a && cellB >= b ? values[(cellA - a) * side + cellB - b] : earlierAt(cellA, cellB);
+    }
+    void set(Index cellA, Index cellB, TableValue value) { values[(cellA - a) * side + cellB - b] = value; }
+
+    Index a;
+    Index b;
+    std::vector<TableValue> values;
+
+private:
+    TableValue earlierAt(Index cellA, Index cellB) const;
+
+    const GridSnapshot& earlier_;
+};
+
+/// Computes the values of pairs, a tile at a time.
+class GridKernel {
+public:
+    virtual ~GridKernel() = default;
+    /// If the budget runs out, the kernel must be able to fill the same tile again.
+    virtual void fill(Tile& tile, Budget& budget) = 0;
+    /// Whether G(a, b) = G(b, a). Then it is not asked for the tiles with a > b.
+    virtual bool symmetric() const { return false; }
+    virtual Index bytes() const = 0;
+};
+
+}  // namespace nimscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/rule.h"
+
+namespace nimscope {
+
+/// Parts that are played by one rule.
+struct Game {
+    RulePtr rule;
+    std::vector<Part> parts;
+
+    bool operator==(const Game& other) const {
+        return rule->spec() == other.rule->spec() && parts == other.parts;
+    }
+};
+
+struct PartIndex {
+    std::size_t game = 0;
+    std::size_t part = 0;
+
+    bool operator==(const PartIndex&) const = default;
+};
+
+struct PositionMove {
+    PartIndex where;
+    Move move;
+};
+
+/// A sum of at least one game.
+struct Position {
+    std::vector<Game> games;
+
+    const Rule& ruleAt(PartIndex index) const { return *games[index.game].rule; }
+    const Part& partAt(PartIndex index) const { return games[index.game].parts[index.part]; }
+    bool has(PartIndex index) const {
+        return index.game < games.size() && index.part < games[index.game].parts.size();
+    }
+    std::size_t partCount() const;
+
+    /// With `parts` in place of the one at `index`, or added there if the game has none.
+    Position withParts(PartIndex index, std::vector<Part> parts) const;
+    Position after(const PositionMove& move) const;
+
+    template <class Visit>
+    void forEachPart(const Visit& visit) const {
+        for (std::size_t game = 0; game < games.size(); ++game)
+            for (std::size_t part = 0; part < games[game].parts.size(); ++part) visit(PartIndex{game, part});
+    }
+
+    bool operator==(const Position&) const = default;
+};
+
+}  // namespace nimscope

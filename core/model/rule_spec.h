@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/model/amount_set.h"
+#include "core/model/part.h"
+
+namespace nimscope {
+
+/// One way for a piece to move: subtract `vector`, or with `slides` any multiple of it.
+struct PieceMove {
+    Pair vector;
+    bool slides = false;
+
+    bool operator==(const PieceMove&) const = default;
+};
+
+/// Ordered by vector, with each vector once.
+using Piece = std::vector<PieceMove>;
+
+using Argument = std::variant<BigInt, AmountSet, Piece>;
+
+/// A rule as the user names it. Equal specs have equal moves, so a spec is the key of a table.
+struct RuleSpec {
+    std::string name;
+    std::vector<Argument> arguments{};
+
+    bool operator==(const RuleSpec&) const = default;
+};
+
+}  // namespace nimscope

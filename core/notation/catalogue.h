@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/model/rule.h"
+
+namespace nimscope {
+
+struct Parameter {
+    enum class Kind { Number, Set, Vectors };
+
+    Kind kind = Kind::Number;
+    std::string_view name{};
+    /// A number's least value, and where its slider ends.
+    Index least = 1;
+    Index sliderEnd = 20;
+    /// The value of a number that may be left out.
+    std::optional<Index> implied{};
+};
+
+/// One rule of the notation. The parser, the printer, completion and the controls all work from this.
+struct CatalogueEntry {
+    std::string_view name;
+    std::vector<Parameter> parameters;
+    /// The rule with typical arguments.
+    std::string_view example;
+    /// The state of the rule written alone.
+    std::string_view defaultState;
+    RulePtr (*make)(const RuleSpec&);
+    std::string_view alias{};
+};
+
+std::span<const CatalogueEntry> catalogue();
+/// By name or alias; null if there is none.
+const CatalogueEntry* findEntry(std::string_view name);
+/// `spec` names an entry and has valid arguments for it.
+RulePtr makeRule(const RuleSpec& spec);
+
+struct FamilyName {
+    std::string_view name;
+    Family::Kind kind;
+};
+std::span<const FamilyName> familyNames();
+
+}  // namespace nimscope

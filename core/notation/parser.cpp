@@ -1,0 +1,106 @@
+#include "core/notation/parser.h"
+
+#include "core/notation/argument_reader.h"
+#include "core/notation/state_reader.h"
+
+namespace nimscope {
+namespace {
+
+class Parser {
+public:
+    explicit Parser(std::string_view text) : in_(text), numbers_(in_) {}
+
+    Position readPosition() {
+        Position position;
+        do {
+            if (std::ssize(position.games) == limits::games)
+                in_.failHere(Fault::TooManyItems, {std::to_string(limits::games)});
+            position.games.push_back(readGame());
+            in_.skipSeparators();
+        } while (in_.accept("+"));
+        if (!in_.atEnd()) in_.failHere(Fault::ExpectedEnd, {in_.nextToken()});
+        return position;
+    }
+
+    Position readRuleAlone() {
+        const Head head = readHead();
+        if (!in_.atEnd()) in_.failHere(Fault::ExpectedRuleAlone);
+        return {{inDefaultState(head)}};
+    }
+
+private:
+    /// All that stands before the colon.
+    struct Head {
+        const CatalogueEntry* entry = nullptr;
+        RulePtr rule{};
+        std::vector<std::string> vertices{};
+    };
+
+    Game readGame() {
+        const Head head = readHead();
+        if (in_.accept(":")) return {head.rule, StateReader(in_, numbers_).read(*head.rule, head.vertices)};
+        if (!in_.atEnd() && in_.peek() != '+') in_.failHere(Fault::ExpectedColon);
+        return inDefaultState(head);
+    }
+
+    static Game inDefaultState(const Head& head) {
+        Scanner state(head.entry->defaultState);
+        NumberReader numbers(state);
+        return {head.rule, StateReader(state, numbers).read(*head.rule, head.vertices)};
+    }
+
+    const CatalogueEntry& readName() {
+        if (!Scanner::isLetter(in_.peek())) in_.failHere(Fault::ExpectedRule);
+        const std::size_t begin = in_.place();
+        const std::string_view name = in_.takeWord(true);
+        if (const CatalogueEntry* entry = findEntry(name)) return *entry;
+        std::vector<std::string_view> known;
+        for (const CatalogueEntry& entry : catalogue()) known.insert(known.end(), {entry.name, entry.alias});
+        const std::string nearest = nearestName(name, known);
+        in_.failSince(begin, nearest.empty() ? Fault::UnknownRule : Fault::MisspelledRule,
+                      {shortened(name), nearest});
+    }
+
+    Head readHead() {
+        in_.skipSpaces();
+        const std::size_t begin = in_.place();
+        const CatalogueEntry& entry = readName();
+        const std::string example(entry.example);
+        in_.skipSpaces();
+        const bool bracketed = in_.accept("(");
+        RuleSpec spec{std::string(entry.name)};
+        for (const Parameter& parameter : entry.parameters) {
+            in_.skipSpaces();
+            if (parameter.implied && (!bracketed || in_.peek() == ')'))
+                spec.arguments.emplace_back(BigInt(*parameter.implied));
+            else if (bracketed)
+                spec.arguments.push_back(ArgumentReader(in_, numbers_).read(parameter));
+            else
+                in_.failSince(begin, Fault::ExpectedArguments, {example});
+        }
+        Head head{&entry, entry.make(spec)};
+        if (bracketed) {
+            const auto atItem = [&] {
+                in_.skipSeparators();
+                return Scanner::isDigit(in_.peek()) || Scanner::isLetter(in_.peek());
+            };
+            while (head.rule->partKind() == PartKind::Graph && atItem())
+                head.vertices.push_back(StateReader(in_, numbers_).readVertex(Fault::ExpectedVertex));
+            if (atItem()) in_.failHere(Fault::TooManyArguments, {example});
+            readClosing(in_);
+        }
+        in_.skipSpaces();
+        return head;
+    }
+
+    Scanner in_;
+    NumberReader numbers_;
+};
+
+}  // namespace
+
+Position parsePosition(std::string_view text) { return Parser(text).readPosition(); }
+
+Position parseRule(std::string_view text) { return Parser(text).readRuleAlone(); }
+
+}  // namespace nimscope

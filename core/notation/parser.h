@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/base/input_error.h"
+#include "core/model/position.h"
+
+namespace nimscope {
+
+/// Reads the notation of docs/notation.md from UTF-8. Throws InputError. O(length of the text).
+Position parsePosition(std::string_view text);
+
+/// A rule with no state and no sum, as a position in its default state. Throws InputError.
+Position parseRule(std::string_view text);
+
+}  // namespace nimscope

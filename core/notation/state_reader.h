@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/rule.h"
+#include "core/notation/number_reader.h"
+
+namespace nimscope {
+
+/// Reads what follows a rule's colon, up to the `+` of the next game or the end.
+class StateReader {
+public:
+    StateReader(Scanner& in, NumberReader& numbers) : in_(in), numbers_(numbers) {}
+
+    /// `vertices` are those named in the rule's brackets.
+    std::vector<Part> read(const Rule& rule, const std::vector<std::string>& vertices);
+    std::string readVertex(Fault ifMissing);
+
+private:
+    bool atStateEnd();
+    bool acceptNone();
+    void requireRoom(std::size_t count, Index limit);
+    std::vector<Part> readHeaps();
+    std::vector<Part> readPairs();
+    Graph readGraph(const std::vector<std::string>& ground);
+
+    Scanner& in_;
+    NumberReader& numbers_;
+};
+
+}  // namespace nimscope

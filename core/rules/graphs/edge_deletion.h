@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/rule.h"
+
+namespace nimscope {
+
+/// Cut an edge; what loses the ground falls. Also known as green Hackenbush.
+RulePtr makeEdgeDeletion(RuleSpec spec);
+
+}  // namespace nimscope

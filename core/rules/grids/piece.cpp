@@ -1,0 +1,144 @@
+#include "core/rules/grids/piece.h"
+
+#include <algorithm>
+
+#include "core/rules/grids/sliding_rule.h"
+#include "core/tables/value_bits.h"
+
+namespace nimscope {
+namespace {
+
+/// Short slides keep the values seen on each of their lines. Steps and long slides are walked.
+class PieceKernel final : public GridKernel {
+public:
+    explicit PieceKernel(const Piece& piece) {
+        constexpr Index longestKept = 16;
+        for (const PieceMove& move : piece) {
+            const Direction direction{move.vector.a.clamped(0, limits::gridSide),
+                                      move.vector.b.clamped(0, limits::gridSide), move.slides};
+            (move.slides && std::max(direction.a, direction.b) <= longestKept ? kept_ : walked_)
+                .push_back(direction);
+        }
+    }
+
+    void fill(Tile& tile, Budget&) override {
+        for (Direction& direction : kept_)
+            direction.lines.resize((direction.a + direction.b) * (std::max(tile.a, tile.b) + Tile::side));
+        std::vector<ValueBits*> sets(kept_.size() + 1, &walkedValues_);
+        for (Index a = tile.a; a < tile.a + Tile::side; ++a) {
+            for (Index b = tile.b; b < tile.b + Tile::side; ++b) {
+                walk(tile, a, b);
+                for (std::size_t i = 0; i < kept_.size(); ++i) sets[i] = &kept_[i].lineThrough(a, b);
+                const TableValue value = ValueBits::mex(std::span<const ValueBits* const>(sets));
+                for (std::size_t i = 0; i < kept_.size(); ++i) bytes_ += sets[i]->insert(value);
+                tile.set(a, b, value);
+            }
+        }
+    }
+
+    Index bytes() const override {
+        std::size_t lines = 0;
+        for (const Direction& direction : kept_) lines += direction.lines.capacity();
+        return bytes_ + static_cast<Index>(lines * sizeof(ValueBits));
+    }
+
+private:
+    struct Direction {
+        Index a = 0;
+        Index b = 0;
+        bool slides = false;
+        std::vector<ValueBits> lines{};
+
+        /// A line is named by its first cell, which lies within one step of an axis.
+        ValueBits& lineThrough(Index cellA, Index cellB) {
+            const Index steps =
+                std::min(a == 0 ? limits::gridSide : cellA / a, b == 0 ? limits::gridSide : cellB / b);
+            const Index startA = cellA - steps * a;
+            const Index startB = cellB - steps * b;
+            return lines[startA < a ? startB * (a + b) + startA : startA * (a + b) + a + startB];
+        }
+    };
+
+    void walk(const Tile& tile, Index a, Index b) {
+        walkedValues_.clear();
+        for (const Direction& step : walked_) {
+            for (Index toA = a - step.a, toB = b - step.b; toA >= 0 && toB >= 0;
+                 toA -= step.a, toB -= step.b) {
+                walkedValues_.insert(tile.at(toA, toB));
+                if (!step.slides) break;
+            }
+        }
+    }
+
+    std::vector<Direction> kept_;
+    std::vector<Direction> walked_;
+    ValueBits walkedValues_;
+    Index bytes_ = 0;
+};
+
+/// How many times `vector` fits into `room`.
+BigInt timesIn(const Pair& vector, const Pair& room) {
+    if (vector.a == 0) return room.b / vector.b;
+    return vector.b == 0 ? room.a / vector.a : std::min(room.a / vector.a, room.b / vector.b);
+}
+
+bool reaches(const PieceMove& move, const Pair& shift) {
+    const BigInt times = move.slides ? timesIn(move.vector, shift) : 1;
+    return shift.a == times * move.vector.a && shift.b == times * move.vector.b;
+}
+
+class PieceRule final : public SlidingRule {
+public:
+    PieceRule(RuleSpec spec, Piece piece) : SlidingRule(std::move(spec)), piece_(std::move(piece)) {}
+
+    /// Runs along one line may share cells, as those of (2,0)* and (3,0)* do.
+    Flow forEachRun(const Pair& pair, RunVisitor visit) const override {
+        for (const PieceMove& move : piece_)
+            if (const CellRun run = runOf(move, pair); run.count > 0 && visit(run) == Flow::Stop)
+                return Flow::Stop;
+        return Flow::Continue;
+    }
+
+    Flow forEachMove(const Part& part, Side, MoveVisitor visit) const override {
+        const auto& pair = std::get<Pair>(part);
+        for (auto move = piece_.begin(); move != piece_.end(); ++move) {
+            const auto visitIfNew = [&](const Move& to) {
+                const auto& cell = std::get<Pair>(std::get<Leave>(to).parts[0]);
+                const Pair shift{pair.a - cell.a, pair.b - cell.b};
+                const auto also = [&](const PieceMove& earlier) { return reaches(earlier, shift); };
+                return std::any_of(piece_.begin(), move, also) ? Flow::Continue : visit(to);
+            };
+            if (forEachCell(runOf(*move, pair), visitIfNew) == Flow::Stop) return Flow::Stop;
+        }
+        return Flow::Continue;
+    }
+
+    std::unique_ptr<GridKernel> gridKernel() const override { return std::make_unique<PieceKernel>(piece_); }
+
+private:
+    static CellRun runOf(const PieceMove& move, const Pair& from) {
+        const BigInt room = timesIn(move.vector, from);
+        return {{from.a - move.vector.a, from.b - move.vector.b},
+                {-move.vector.a, -move.vector.b},
+                move.slides ? room : std::min(room, BigInt(1))};
+    }
+
+    Piece piece_;
+};
+
+}  // namespace
+
+RulePtr makePiece(RuleSpec spec, Piece piece) {
+    return std::make_shared<PieceRule>(std::move(spec), std::move(piece));
+}
+
+Piece tidyPiece(std::vector<PieceMove> moves) {
+    const auto key = [](const PieceMove& move) {
+        return std::tuple(move.vector.a + move.vector.b, move.vector.b, !move.slides);
+    };
+    std::ranges::sort(moves, {}, key);
+    moves.erase(std::ranges::unique(moves, {}, &PieceMove::vector).begin(), moves.end());
+    return moves;
+}
+
+}  // namespace nimscope

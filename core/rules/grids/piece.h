@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/rule.h"
+
+namespace nimscope {
+
+/// A piece that moves toward the corner. No vector of `piece` is (0,0).
+RulePtr makePiece(RuleSpec spec, Piece piece);
+
+/// `moves` in the order that a Piece has; where a vector comes twice, the slide is kept.
+Piece tidyPiece(std::vector<PieceMove> moves);
+
+}  // namespace nimscope

@@ -1,0 +1,178 @@
+#include "core/rules/grids/wythoff.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/rules/grids/sliding_rule.h"
+#include "core/tables/value_bits.h"
+
+namespace nimscope {
+namespace {
+
+/// Keeps the values seen on each line, and on the band of diagonals around each diagonal.
+class WythoffKernel final : public GridKernel {
+public:
+    explicit WythoffKernel(Index slack) : slack_(slack) {}
+
+    void fill(Tile& tile, Budget&) override {
+        lines_.resize(tile.b + Tile::side);
+        bands_.resize(tile.b + Tile::side);
+        for (Index b = tile.b; b < tile.b + Tile::side; ++b)
+            for (Index a = tile.a; a < std::min(tile.a + Tile::side, b + 1); ++a) fillCell(tile, a, b);
+    }
+    bool symmetric() const override { return true; }
+    Index bytes() const override { return bytes_; }
+
+private:
+    void fillCell(Tile& tile, Index a, Index b) {
+        ValueBits& band = bands_[b - a];
+        // A band starts on the edge of the grid, with cells that are in the first cell's own line.
+        const std::array<const ValueBits*, 3> sets{&lines_[a], &lines_[b], &band};
+        const TableValue value = ValueBits::mex(std::span(sets));
+        tile.set(a, b, value);
+        if (tile.a == tile.b) tile.set(/*cellA=*/b, /*cellB=*/a, value);
+        bytes_ += lines_[a].insert(value) + lines_[b].insert(value) + band.insert(value);
+        // By symmetry, cells are read with the smaller coordinate first: those are always computed.
+        for (Index back = 1; back < slack_ && back <= b; ++back) {
+            if (back <= a) bytes_ += band.insert(tile.at(a - back, b));
+            bytes_ += band.insert(tile.at(std::min(a, b - back), std::max(a, b - back)));
+        }
+    }
+
+    Index slack_;
+    std::vector<ValueBits> lines_;  // row n and column n are mirror images, and share a set
+    std::vector<ValueBits> bands_;
+    Index bytes_ = 0;
+};
+
+/// The P cells are (floor(k alpha), floor(k alpha) + r k) and their mirror images, where
+/// alpha = (2 - r + sqrt(r^2 + 4)) / 2. All roots here are integer roots.
+class Wythoff final : public SlidingRule, public ColdCells {
+public:
+    Wythoff(RuleSpec spec, BigInt slack)
+        : SlidingRule(std::move(spec)), r_(std::move(slack)), radicand_(r_ * r_ + 4) {}
+
+    Flow forEachRun(const Pair& pair, RunVisitor visit) const override {
+        const auto stops = [&](const BigInt& i, const BigInt& j, const Pair& step, const BigInt& count) {
+            return count > 0 && visit({{pair.a - i, pair.b - j}, step, count}) == Flow::Stop;
+        };
+        if (stops(1, 0, {-1, 0}, pair.a) || stops(0, 1, {0, -1}, pair.b)) return Flow::Stop;
+        if (pair.a == 0 || pair.b == 0) return Flow::Continue;
+        for (BigInt extra = 0; extra < r_ && extra < std::max(pair.a, pair.b); extra += 1) {
+            if (stops(1 + extra, 1, {-1, -1}, std::min(pair.a - extra, pair.b))) return Flow::Stop;
+            if (extra > 0 && stops(1, 1 + extra, {-1, -1}, std::min(pair.a, pair.b - extra)))
+                return Flow::Stop;
+        }
+        return Flow::Continue;
+    }
+
+    std::optional<Nimber> value(const Part& part) const override {
+        const auto& [a, b] = std::get<Pair>(part);
+        // Where every smaller cell is one move away, the two heaps act as one.
+        if (a == 0 || b == 0 || std::max(a, b) <= r_) return Nimber(a + b);
+        return partnerOf(a) == b ? std::optional(Nimber()) : std::nullopt;
+    }
+
+    std::optional<Outcome> outcome(const Part& part) const override {
+        const auto& [a, b] = std::get<Pair>(part);
+        return partnerOf(a) == b ? Outcome::P : Outcome::N;
+    }
+
+    bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves, Budget&) const override {
+        const auto& [a, b] = std::get<Pair>(part);
+        if (a == 0 || b == 0) {
+            if (wanted.number() < a + b)
+                moves.add(leaving(a == 0 ? Pair{0, wanted.number()} : Pair{wanted.number(), 0}));
+            return true;
+        }
+        if (!wanted.isZero()) return false;
+        // A move on both heaps changes the gap by less than r, and the gaps of P cells are r apart.
+        const BigInt below = (b - a) / r_;
+        for (const BigInt& k : {below, below + 1}) {
+            const Pair cell = coldCell(k);
+            if (abs(k * r_ - (b - a)) < r_ && cell.a < a && cell.b < b) moves.add(leaving(cell));
+        }
+        if (const BigInt partner = partnerOf(b); partner < a) moves.add(leaving(Pair{partner, b}));
+        if (const BigInt partner = partnerOf(a); partner < b) moves.add(leaving(Pair{a, partner}));
+        return true;
+    }
+
+    Explanation explain(const Part& part) const override {
+        const auto& [a, b] = std::get<Pair>(part);
+        const BigInt gap = abs(b - a);
+        const BigInt k = gap / r_;
+        const BigInt smaller = std::min(a, b);
+        const BigInt cold = timesAlpha(k);
+        Explanation why;
+        if (gap % r_ != 0)
+            why.sentences = {{Phrase::SlackBetweenRays, {r_, gap}}};
+        else if (r_ == 1 && cold == smaller)
+            why.sentences = {{Phrase::WythoffOnRay, {gap, smaller}}};
+        else if (r_ == 1)
+            why.sentences = {{Phrase::WythoffOffRay, {gap, cold, smaller}}};
+        else if (cold == smaller)
+            why.sentences = {{Phrase::SlackOnRay, {r_, k, smaller}}};
+        else
+            why.sentences = {{Phrase::SlackOffRay, {r_, k, cold, smaller}}};
+        return why;
+    }
+
+    std::unique_ptr<GridKernel> gridKernel() const override {
+        return std::make_unique<WythoffKernel>(r_.clamped(1, limits::gridSide));
+    }
+
+    const ColdCells* coldCells() const override { return this; }
+
+    std::vector<Pair> within(const Pair& low, const Pair& high, Index most) const override {
+        std::vector<Pair> cells;
+        const auto addRay = [&](const Pair& from, const Pair& to, int sign) {
+            BigInt first = std::max(lowersBelow(from.a), uppersBelow(from.b));
+            if (sign < 0) first = std::max(first, BigInt(1));  // the origin is on both rays
+            const BigInt count = std::min(lowersBelow(to.a + 1), uppersBelow(to.b + 1)) - first;
+            const Index taken = count.clamped(0, most);
+            for (Index i = 0; i < taken; ++i) cells.push_back(coldCell((first + count * i / taken) * sign));
+        };
+        addRay(low, high, 1);
+        addRay({low.b, low.a}, {high.b, high.a}, -1);
+        return cells;
+    }
+
+    std::vector<Ray> rays() const override {
+        const Pair far = coldCell(BigInt(10).power(40));
+        return {{far.b, far.a, r_ == 1}, {far.a, far.b, r_ == 1}};
+    }
+
+private:
+    BigInt timesAlpha(const BigInt& k) const { return (k * (2 - r_) + (k * k * radicand_).isqrt()) / 2; }
+    BigInt overAlpha(const BigInt& x) const {
+        return (x * (r_ - 2) + (x * x * radicand_).isqrt()) / (2 * r_);
+    }
+
+    /// The P cell with b - a = r k; k may be negative.
+    Pair coldCell(const BigInt& k) const {
+        const BigInt smaller = timesAlpha(abs(k));
+        return k < 0 ? Pair{smaller - r_ * k, smaller} : Pair{smaller, smaller + r_ * k};
+    }
+
+    /// How many k >= 0 have their smaller, or their larger, heap below x. Each positive number is one or the
+    /// other.
+    BigInt lowersBelow(const BigInt& x) const { return x <= 0 ? 0 : overAlpha(x) + 1; }
+    BigInt uppersBelow(const BigInt& x) const { return x <= 0 ? 0 : x - overAlpha(x); }
+
+    /// The one heap that makes a P cell with x.
+    BigInt partnerOf(const BigInt& x) const {
+        const Pair asSmaller = coldCell(lowersBelow(x));
+        return asSmaller.a == x ? asSmaller.b : timesAlpha(uppersBelow(x));
+    }
+
+    BigInt r_;
+    BigInt radicand_;
+};
+
+}  // namespace
+
+RulePtr makeWythoff(RuleSpec spec, BigInt slack) {
+    return std::make_shared<Wythoff>(std::move(spec), std::move(slack));
+}
+
+}  // namespace nimscope

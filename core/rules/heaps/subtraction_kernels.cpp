@@ -1,0 +1,180 @@
+#include "core/rules/heaps/subtraction_kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "core/tables/mex_counter.h"
+
+namespace nimscope {
+namespace {
+
+constexpr Index beyondTables = 2 * limits::sequenceLength;
+constexpr Index stepsInBatch = 1 << 19;
+
+/// Says for 1, 2, 3 and so on, in that order, whether it is an amount.
+class AmountCursor {
+public:
+    explicit AmountCursor(Amounts amounts) : amounts_(std::move(amounts)) {}
+
+    bool allows(Index amount) {
+        if (amount > last_) {
+            const auto run = amounts_.runFrom(amount);
+            first_ = run ? run->first.clamped(0, beyondTables) : beyondTables;
+            last_ = run && run->last ? run->last->clamped(0, beyondTables) : beyondTables;
+        }
+        return amount >= first_;
+    }
+
+private:
+    Amounts amounts_;
+    Index first_ = 1;  // so 0 is no amount
+    Index last_ = 0;
+};
+
+Index batchSize(Index wanted, std::size_t stepsAHeap) {
+    return std::clamp<Index>(stepsInBatch / static_cast<Index>(stepsAHeap + 8), 1, wanted);
+}
+
+class FewKernel final : public SequenceKernel {
+public:
+    explicit FewKernel(const Amounts& amounts) : cursor_(amounts) {}
+
+    void produce(Index wanted, std::vector<TableValue>& values, Budget&) override {
+        const Index first = std::ssize(history_);
+        const Index end = first + batchSize(wanted, amounts_.size());
+        history_.resize(end);
+        std::uint8_t* const history = history_.data();
+        for (Index heap = first; heap < end; ++heap) {
+            if (cursor_.allows(heap)) amounts_.push_back(heap);
+            std::uint64_t seen = 0;
+            for (const Index amount : amounts_) seen |= std::uint64_t{1} << history[heap - amount];
+            history[heap] = static_cast<std::uint8_t>(std::countr_one(seen));
+        }
+        values.insert(values.end(), history + first, history + end);
+    }
+    Index bytes() const override { return static_cast<Index>(history_.capacity()); }
+
+private:
+    AmountCursor cursor_;
+    std::vector<Index> amounts_;
+    std::vector<std::uint8_t> history_;
+};
+
+/// Works on a block of heaps at once, so that each far amount reads one stretch of memory.
+class ScatteredKernel final : public SequenceKernel {
+public:
+    explicit ScatteredKernel(const Amounts& amounts) : cursor_(amounts) {}
+
+    void produce(Index, std::vector<TableValue>& values, Budget&) override {
+        const Index first = std::ssize(history_);
+        for (Index amount = first; amount < first + block; ++amount)
+            if (cursor_.allows(amount)) amounts_.push_back(amount);
+        history_.resize(first + block);
+        seen_.assign((largest_ + block + 2) * block, 0);
+
+        const auto far = std::ranges::lower_bound(amounts_, block);
+        std::uint8_t* const seen = seen_.data();
+        const TableValue* const history = history_.data() + first;
+        for (const Index amount : std::span(far, amounts_.end()))
+            for (Index i = std::max<Index>(0, amount - first); i < block; ++i)
+                seen[history[i - amount] * block + i] = 1;
+        for (Index i = 0; i < block; ++i) {
+            for (const Index amount : std::span(amounts_.begin(), far))
+                if (amount <= first + i) seen[history[i - amount] * block + i] = 1;
+            TableValue value = 0;
+            while (seen[value * block + i] != 0) ++value;
+            largest_ = std::max(largest_, value);
+            values.push_back(history_[first + i] = value);
+        }
+    }
+    Index bytes() const override { return static_cast<Index>(history_.capacity() * sizeof(TableValue)); }
+
+private:
+    static constexpr Index block = 64;
+
+    AmountCursor cursor_;
+    std::vector<Index> amounts_;
+    std::vector<TableValue> history_;
+    std::vector<std::uint8_t> seen_;  // by value, then by heap of the block
+    TableValue largest_ = 0;
+};
+
+/// Heap n has the options of heap n - stride, but for one that enters and one that leaves at each run.
+class RunsKernel final : public SequenceKernel {
+public:
+    RunsKernel(const Amounts& amounts, Index stride) : cursor_(amounts), stride_(stride) {}
+
+    void produce(Index wanted, std::vector<TableValue>& values, Budget&) override {
+        const Index end = std::ssize(history_) + batchSize(wanted, 4 * entering_.size());
+        for (Index heap = std::ssize(history_); heap < end; ++heap) {
+            Lane& lane = lanes_[heap & (stride_ - 1)];
+            if (cursor_.allows(heap) != lane.inRun) {
+                lane.inRun = !lane.inRun;
+                (lane.inRun ? entering_ : leaving_).push_back(heap);
+            }
+            for (const Index amount : entering_) lane.options.add(history_[heap - amount]);
+            for (const Index amount : leaving_) lane.options.remove(history_[heap - amount]);
+            values.push_back(history_.emplace_back(lane.options.mex()));
+        }
+    }
+    Index bytes() const override {
+        return static_cast<Index>(history_.capacity() * sizeof(TableValue)) + lanes_[0].options.bytes() +
+               lanes_[1].options.bytes();
+    }
+
+private:
+    struct Lane {
+        MexCounter options;
+        bool inRun = false;
+    };
+
+    AmountCursor cursor_;
+    Index stride_;
+    std::array<Lane, 2> lanes_;
+    std::vector<Index> entering_;
+    std::vector<Index> leaving_;
+    std::vector<TableValue> history_;
+};
+
+bool hasFewAmounts(const Amounts& amounts) {
+    BigInt count;
+    for (auto run = amounts.runFrom(1); run && run->first < beyondTables;
+         run = amounts.runFrom(*run->last + 1)) {
+        if (!run->last) return false;
+        count += *run->last - run->first + 1;
+        if (count > 63) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+SubtractionMethod chooseMethod(const Amounts& amounts) {
+    if (hasFewAmounts(amounts)) return SubtractionMethod::Few;
+    Index members = 0;
+    Index runs = 0;
+    Index runsOfEveryOther = 0;
+    Index last = -2;
+    auto run = amounts.runFrom(1);
+    for (int sampled = 0; run && run->first < beyondTables && sampled < 1024; ++sampled) {
+        const Index first = *run->first.toIndex();
+        const Index end = run->last ? run->last->clamped(0, beyondTables) + 1 : beyondTables;
+        members += end - first;
+        runs += first == last + 1 ? 0 : 1;
+        runsOfEveryOther += std::min<Index>(end - first, 2) - (first == last + 2 ? 1 : 0);
+        last = end - 1;
+        run = run->last ? amounts.runFrom(end) : std::nullopt;
+    }
+    constexpr Index runCost = 12;  // in steps of the scattered kernel
+    if (members <= runCost * std::min(runs, runsOfEveryOther)) return SubtractionMethod::Scattered;
+    return runs <= runsOfEveryOther ? SubtractionMethod::Runs : SubtractionMethod::EveryOther;
+}
+
+std::unique_ptr<SequenceKernel> makeSubtractionKernel(const Amounts& amounts, SubtractionMethod method) {
+    if (method == SubtractionMethod::Few) return std::make_unique<FewKernel>(amounts);
+    if (method == SubtractionMethod::Scattered) return std::make_unique<ScatteredKernel>(amounts);
+    return std::make_unique<RunsKernel>(amounts, method == SubtractionMethod::Runs ? 1 : 2);
+}
+
+}  // namespace nimscope

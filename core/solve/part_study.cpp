@@ -1,0 +1,59 @@
+#include "core/solve/part_study.h"
+
+#include "core/solve/evaluator.h"
+
+namespace nimscope {
+
+PartStudy studyPart(const Position& position, PartIndex index, const Verdict& verdict, TableStore& store,
+                    Budget& budget) {
+    PartStudy study;
+    if (!position.has(index)) return study;
+    const Rule& rule = position.ruleAt(index);
+    const Part& part = position.partAt(index);
+    if (const auto* pair = std::get_if<Pair>(&part)) {
+        rule.forEachRun(*pair, [&](const CellRun& run) {
+            study.runs.push_back(run);
+            return study.runs.size() < PartStudy::mostRuns ? Flow::Continue : Flow::Stop;
+        });
+    } else if (const auto* heap = std::get_if<Heap>(&part); heap && heap->size <= limits::coordinate) {
+        rule.forEachMove(part, Side::Left, [&](const Move& move) {
+            study.options.push_back(move);
+            return study.options.size() < PartStudy::mostOptions ? Flow::Continue : Flow::Stop;
+        });
+    }
+
+    for (const PositionMove& move : verdict.moves)
+        if (move.where == index) study.winning.push_back(move.move);
+    if (!verdict.value || verdict.moveCount == BigInt(verdict.moves.size())) return study;
+    try {
+        MoveList all(rule.partKind() == PartKind::Graph ? limits::edges : PartStudy::mostOptions);
+        Evaluator(position.games[index.game].rule, store, budget)
+            .movesToValue(part, *verdict.value ^ *verdict.valueAt(index), all);
+        study.winning = std::move(all).moves();
+    } catch (const OutOfReach&) {
+        return study;  // with the winning moves that the verdict lists
+    }
+    return study;
+}
+
+std::optional<MexWindow> mexWindow(const Position& position, PartIndex index, const Verdict& verdict,
+                                   TableStore& store, Budget& budget) {
+    if (!position.has(index) || !verdict.valueAt(index)) return std::nullopt;
+    constexpr std::size_t width = 7;
+    MexWindow window{verdict.valueAt(index)->number(), {}};
+    try {
+        Evaluator evaluator(position.games[index.game].rule, store, budget);
+        while (window.above.size() < width) {
+            budget.check();
+            MoveList moves(0);
+            evaluator.movesToValue(position.partAt(index), Nimber(window.mex + window.above.size() + 1),
+                                   moves);
+            window.above.push_back(moves.count() > 0);
+        }
+    } catch (const OutOfReach&) {
+        return window;  // narrower, and still true
+    }
+    return window;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+#include "core/base/budget.h"
+
+namespace nimscope {
+
+/// What the table store needs to know of a table.
+class Table {
+public:
+    virtual ~Table() = default;
+    Index bytes() const { return bytes_; }
+
+protected:
+    void setBytes(Index bytes) { bytes_ = bytes; }
+
+private:
+    std::atomic<Index> bytes_ = 0;
+};
+
+/// An append-only table. Any thread may take a snapshot at once, and any may grow it: they take turns,
+/// and each gains from the others' work.
+template <class Snapshot>
+class GrowingTable : public Table {
+public:
+    using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+    SnapshotPtr snapshot() const {
+        const std::scoped_lock lock(publishing_);
+        return snapshot_;
+    }
+
+protected:
+    /// A turn is about this long, which bounds how late a stop or a partial result can be.
+    static constexpr std::chrono::milliseconds turn{4};
+
+    /// Calls `takeTurn` until `progressOf` the snapshot is complete.
+    template <class ProgressOf, class TakeTurn>
+    SnapshotPtr grow(Budget& budget, const ProgressOf& progressOf, const TakeTurn& takeTurn) {
+        for (;;) {
+            SnapshotPtr now = snapshot();
+            const Progress progress = progressOf(*now);
+            if (progress.done >= progress.total) return now;
+            if (!budget.tablesMayGrow) throw OutOfReach({Limit::Kind::NotComputedYet});
+            budget.report(progress);
+            budget.check();
+            budget.requireMemory(bytes());
+            const std::unique_lock lock(growing_, std::try_to_lock);
+            if (!lock)
+                std::this_thread::sleep_for(std::chrono::microseconds(200));
+            else if (now == snapshot())
+                takeTurn();
+        }
+    }
+
+    void publish(Snapshot next) {
+        auto shared = std::make_shared<const Snapshot>(std::move(next));
+        const std::scoped_lock lock(publishing_);
+        snapshot_.swap(shared);
+    }
+
+private:
+    std::mutex growing_;
+    mutable std::mutex publishing_;
+    SnapshotPtr snapshot_ = std::make_shared<const Snapshot>();
+};
+
+}  // namespace nimscope

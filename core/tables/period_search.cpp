@@ -1,0 +1,65 @@
+#include "core/tables/period_search.h"
+
+namespace nimscope {
+namespace {
+
+constexpr Index pollEvery = 1 << 16;
+
+/// The least shift in [1, mostShift] at which the last `window` of `length` items stood before.
+/// A rolling hash only nominates shifts: each is compared item by item.
+template <class ItemAt>
+std::optional<Index> leastRecurrence(const ItemAt& at, Index length, Index window, Index mostShift,
+                                     Budget& budget) {
+    constexpr std::uint64_t base = 0x9E3779B97F4A7C15ULL;
+    const Index start = length - window;
+    std::uint64_t wanted = 0;
+    std::uint64_t leaving = 1;
+    for (Index n = length - 1; n >= start; --n) {
+        if (n % pollEvery == 0) budget.check();
+        wanted = wanted * base + at(n);
+        leaving *= base;
+    }
+    std::uint64_t hash = wanted;
+    for (Index shift = 1; shift <= mostShift; ++shift) {
+        if (shift % pollEvery == 0) budget.check();
+        hash = hash * base + at(start - shift) - leaving * at(length - shift);
+        if (hash != wanted) continue;
+        budget.check();
+        Index n = start;
+        while (n < length && at(n) == at(n - shift)) ++n;
+        if (n == length) return shift;
+    }
+    return std::nullopt;
+}
+
+/// Goes back from `from`, where the period is known to hold, to the first heap where it does.
+Index preperiodOf(const SequenceSnapshot& values, Index from, Index period, Index saltus) {
+    while (from > 0 && values[from - 1 + period] == values[from - 1] + saltus) --from;
+    return from;
+}
+
+}  // namespace
+
+std::optional<Period> provePeriod(const SequenceSnapshot& values, Index length, const PeriodTheorem& theorem,
+                                  Budget& budget) {
+    if (theorem.reach >= length) return std::nullopt;
+    const Index reach = *theorem.reach.toIndex();
+    const auto at = [&](Index n) { return std::uint64_t{values[n]}; };
+    const auto period = leastRecurrence(at, length, reach, length - reach, budget);
+    if (!period) return std::nullopt;
+    return Period{preperiodOf(values, length - reach - *period, *period, 0), *period, 0, theorem.evidence,
+                  reach};
+}
+
+std::optional<Period> observePeriod(const SequenceSnapshot& values, Index length, Budget& budget) {
+    if (length < 32) return std::nullopt;
+    const auto rise = [&](Index n) { return std::uint64_t{values[n + 1]} - values[n]; };
+    const auto period = leastRecurrence(rise, length - 1, length / 2, length / 8, budget);
+    if (!period) return std::nullopt;
+    const Index from = length - 1 - *period;
+    const Index saltus = Index{values[length - 1]} - values[from];
+    if (saltus < 0) return std::nullopt;
+    return Period{preperiodOf(values, from, *period, saltus), *period, saltus};
+}
+
+}  // namespace nimscope

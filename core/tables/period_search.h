@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "core/tables/sequence_snapshot.h"
+
+namespace nimscope {
+
+/// The period that `theorem` proves from the first `length` values, if it proves one. O(length).
+std::optional<Period> provePeriod(const SequenceSnapshot& values, Index length, const PeriodTheorem& theorem,
+                                  Budget& budget);
+
+/// A period, perhaps with a saltus, that holds on the later half of the first `length` values and fits
+/// into that half at least four times. It is no proof. O(length).
+std::optional<Period> observePeriod(const SequenceSnapshot& values, Index length, Budget& budget);
+
+}  // namespace nimscope

@@ -1,0 +1,40 @@
+#include "core/tables/sequence_snapshot.h"
+
+#include <algorithm>
+
+namespace nimscope {
+
+void SequenceSnapshot::read(Index first, std::span<Index> values) const {
+    while (!values.empty()) {
+        const Index offset = first % chunkSize;
+        const Index count = std::min(std::ssize(values), chunkSize - offset);
+        chunks[first / chunkSize]->visit(
+            [&](const auto& stored) { std::copy_n(stored.begin() + offset, count, values.begin()); });
+        first += count;
+        values = values.subspan(count);
+    }
+}
+
+void SequenceSnapshot::append(std::span<const TableValue> values) {
+    while (!values.empty()) {
+        // Earlier snapshots keep the old last chunk; this one gets a longer copy.
+        std::vector<TableValue> tail;
+        if (length % chunkSize != 0) {
+            chunks.back()->visit([&](const auto& stored) { tail.assign(stored.begin(), stored.end()); });
+            chunks.pop_back();
+        }
+        const Index count = std::min(std::ssize(values), chunkSize - std::ssize(tail));
+        tail.insert(tail.end(), values.begin(), values.begin() + count);
+        chunks.push_back(std::make_shared<const Chunk>(tail));
+        length += count;
+        values = values.subspan(count);
+    }
+}
+
+Index SequenceSnapshot::bytes() const {
+    Index total = 0;
+    for (const ChunkPtr& chunk : chunks) total += chunk->bytes();
+    return total;
+}
+
+}  // namespace nimscope

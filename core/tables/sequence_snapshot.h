@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/model/period.h"
+#include "core/tables/chunk.h"
+
+namespace nimscope {
+
+/// The confirmed values of heaps 0 to length - 1. It shares its chunks, and never changes once published.
+struct SequenceSnapshot {
+    static constexpr Index chunkSize = 1 << 16;
+
+    std::vector<ChunkPtr> chunks;
+    Index length = 0;
+    /// A proved period that lies within these values.
+    std::optional<Period> period;
+
+    TableValue operator[](Index heap) const {
+        const auto place = static_cast<std::size_t>(heap);
+        return (*chunks[place / chunkSize])[static_cast<Index>(place % chunkSize)];
+    }
+    /// Copies the values from heap `first` on, which are all below `length`.
+    void read(Index first, std::span<Index> values) const;
+    void append(std::span<const TableValue> values);
+    Index bytes() const;
+};
+
+}  // namespace nimscope

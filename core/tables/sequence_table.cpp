@@ -1,0 +1,40 @@
+#include "core/tables/sequence_table.h"
+
+#include <algorithm>
+
+#include "core/tables/period_search.h"
+
+namespace nimscope {
+
+SequenceTable::SnapshotPtr SequenceTable::cover(Index length, Budget& budget) {
+    const auto progressOf = [&](const SequenceSnapshot& now) {
+        if (now.period) return Progress{};
+        if (length > limits::sequenceLength)
+            throw OutOfReach({Limit::Kind::SequenceLength, limits::sequenceLength});
+        return Progress{now.length, length};
+    };
+    return grow(budget, progressOf, [&] { takeTurn(length, budget); });
+}
+
+void SequenceTable::takeTurn(Index length, Budget& budget) {
+    constexpr Index leastStep = 256;
+    SequenceSnapshot next = *snapshot();
+    // Proofs are tried at lengths that grow by a half, so that all tries together cost O(length).
+    const Index stop = theorem_ ? std::min(length, nextProofAt_) : length;
+    const Index wanted = std::max(stop - next.length, leastStep);
+    const auto until = Budget::Clock::now() + turn;
+    while (std::ssize(unpublished_) < wanted && (unpublished_.empty() || Budget::Clock::now() < until))
+        kernel_->produce(wanted - std::ssize(unpublished_), unpublished_, budget);
+
+    next.append(unpublished_);
+    if (theorem_ && next.length >= nextProofAt_) {
+        next.period = provePeriod(next, next.length, *theorem_, budget);
+        nextProofAt_ = next.length + next.length / 2;
+    }
+    unpublished_.clear();
+    if (next.period) kernel_.reset();
+    setBytes(next.bytes() + (kernel_ ? kernel_->bytes() : 0));
+    publish(std::move(next));
+}
+
+}  // namespace nimscope
