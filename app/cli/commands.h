@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+/// The subcommands. Each takes its arguments from its own name on, and may throw Failure or OutOfReach.
+namespace nimscope::cli {
+
+Exit solveCommand(const QStringList& arguments);
+Exit valuesCommand(const QStringList& arguments);
+Exit gridCommand(const QStringList& arguments);
+Exit periodCommand(const QStringList& arguments);
+
+}  // namespace nimscope::cli

@@ -1,0 +1,163 @@
+#include "app/cli/invocation.h"
+
+#include <unistd.h>
+
+#include <QJsonDocument>
+#include <array>
+#include <charconv>
+#include <cstdio>
+
+#include "core/notation/number_reader.h"
+#include "core/notation/parser.h"
+#include "ui/wording/problems.h"
+
+namespace nimscope::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// The cause, the place, and the text around the place with a mark under it.
+QString report(const InputError& error, std::string_view text) {
+    constexpr std::size_t context = 40;
+    const auto piece = [&](std::size_t begin, std::size_t end) {
+        const std::string_view part = text.substr(begin, end - begin);
+        return QString::fromUtf8(part.data(), std::ssize(part)).replace(u'\n', u' ').replace(u'\r', u' ');
+    };
+    const auto columns = [](const QString& part) {
+        return part.size() + std::ranges::count_if(part, [](QChar c) { return c.unicode() >= 0x2E80; });
+    };
+    const std::size_t begin = error.span.begin;
+    const std::size_t end = std::min(error.span.end, begin + context);
+    const QString before = piece(begin - std::min(begin, context), begin);
+    const QString mark =
+        QString(columns(before), u' ') + QString(std::max<qsizetype>(1, columns(piece(begin, end))), u'^');
+    return u"%1: %2\n  %3\n  %4"_s.arg(wording::place(error, text), wording::fault(error),
+                                       before + piece(begin, end + context), mark);
+}
+
+template <class Parse>
+auto parsed(const std::string& text, const Parse& parse) {
+    try {
+        return parse(text);
+    } catch (const InputError& error) {
+        throw Failure{Exit::BadInput, report(error, text)};
+    }
+}
+
+/// A line on the terminal that shows once work has taken a while, and is wiped at the end.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { std::fputs("\r\033[K", stderr); }
+
+    void show(Progress progress) {
+        if (Budget::Clock::now() < next_) return;
+        next_ = Budget::Clock::now() + interval;
+        std::fputs(qPrintable(Invocation::tr("\rComputing: %1%\r").arg(100 * progress.done / progress.total)),
+                   stderr);
+    }
+
+private:
+    static constexpr std::chrono::milliseconds interval{250};
+    Budget::Clock::time_point next_ = Budget::Clock::now() + interval;
+};
+
+}  // namespace
+
+Invocation::Invocation(const QStringList& arguments, const QString& summary, const QString& subject,
+                       const QList<QCommandLineOption>& options) {
+    parser_.setApplicationDescription(summary);
+    parser_.addPositionalArgument(
+        subject, tr("In the notation of docs/notation.md, or - to read it from standard input."),
+        arguments[0] + u' ' + subject);
+    parser_.addOptions(options);
+    parser_.addOption({u"seconds"_s, tr("Give up after N seconds; 0 for never."), u"N"_s});
+    parser_.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
+    if (!parser_.parse(arguments)) throw Failure{Exit::BadInput, parser_.errorText()};
+    if (has(u"help"_s)) parser_.showHelp();
+    if (parser_.positionalArguments().size() != 1)
+        throw Failure{Exit::BadInput,
+                      tr("%1 takes one %2. Put it in quotes if it holds spaces.").arg(arguments[0], subject)};
+}
+
+std::string Invocation::subjectText() const {
+    const QString subject = parser_.positionalArguments().constFirst();
+    if (subject != u"-") return subject.toStdString();
+    std::string text;
+    std::array<char, 1 << 16> block{};
+    while (std::ssize(text) <= limits::textBytes && std::feof(stdin) == 0 && std::ferror(stdin) == 0)
+        text.append(block.data(), std::fread(block.data(), 1, block.size(), stdin));
+    return text;
+}
+
+Position Invocation::position() const { return parsed(subjectText(), parsePosition); }
+
+RulePtr Invocation::rule(PartKind kind) const {
+    RulePtr rule = parsed(subjectText(), parseRule).games[0].rule;
+    if (rule->partKind() == kind) return rule;
+    const QString name = QString::fromStdString(rule->spec().name);
+    throw Failure{Exit::BadInput,
+                  kind == PartKind::Heap
+                      ? tr("%1 is not played on single heaps, so it has no sequence of values.").arg(name)
+                      : tr("%1 is not played on pairs, so it has no grid.").arg(name)};
+}
+
+BigInt Invocation::number(const QString& option, Index least) const {
+    if (parser_.values(option).isEmpty()) throw Failure{Exit::BadInput, tr("--%1 is required.").arg(option)};
+    try {
+        BigInt value = parseNumber(parser_.value(option).toStdString());
+        if (value < least)
+            throw Failure{Exit::BadInput, tr("--%1 must be at least %2.").arg(option).arg(least)};
+        return value;
+    } catch (const InputError& error) {
+        throw Failure{Exit::BadInput, u"--%1: %2"_s.arg(option, wording::fault(error))};
+    }
+}
+
+QString Invocation::choice(const QString& option, const QStringList& choices) const {
+    QString value = has(option) ? parser_.value(option).toLower() : choices[0];
+    if (!choices.contains(value))
+        throw Failure{Exit::BadInput, tr("--%1 must be one of: %2.").arg(option, choices.join(u", "_s))};
+    return value;
+}
+
+Budget Invocation::budget(Index defaultSeconds) const {
+    Budget budget;
+    const Index seconds = has(u"seconds"_s) ? number(u"seconds"_s).clamped(0, 1'000'000'000) : defaultSeconds;
+    if (seconds > 0) budget.limitTime(std::chrono::seconds(seconds));
+    if (isatty(STDERR_FILENO) != 0)
+        budget.onProgress = [line = std::make_shared<ProgressLine>()](Progress progress) {
+            line->show(progress);
+        };
+    return budget;
+}
+
+Output& Output::operator<<(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= 1 << 16) flush();
+    return *this;
+}
+
+Output& Output::operator<<(Index number) {
+    std::array<char, 24> digits{};
+    return *this << std::string_view(digits.data(),
+                                     std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+}
+
+Output& Output::operator<<(const QJsonObject& object) {
+    const QByteArray json = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return *this << std::string_view(json.constData(), json.size()) << "\n";
+}
+
+void Output::flush() {
+    std::fwrite(buffer_.data(), 1, buffer_.size(), stdout);
+    buffer_.clear();
+}
+
+void printError(const QString& message) {
+    std::fprintf(stderr, "nimscope-cli: %s\n", qUtf8Printable(message));
+}
+
+}  // namespace nimscope::cli

@@ -1,0 +1,67 @@
+#include <cstdio>
+#include <map>
+
+#include "app/cli/commands.h"
+#include "ui/wording/problems.h"
+
+namespace nimscope::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QString usage() {
+    return QCoreApplication::translate(
+        "Main",
+        "Usage: nimscope-cli COMMAND ...\n\n"
+        "  solve POSITION [--max-moves N] [--json]            who wins, the value, the winning moves\n"
+        "  values RULE --to N [--from M] [--format FORMAT]    the values of single heaps\n"
+        "  grid RULE --size N [--format csv|outcomes]         the values of pairs\n"
+        "  period RULE [--limit N] [--json]                   the period of the values\n\n"
+        "Example: nimscope-cli solve \"subtract(2,4,7): 10^18\"\n"
+        "COMMAND --help says more. Exit status: 0 done, 2 bad input, 3 a limit was reached.");
+}
+
+Exit run(const QStringList& arguments) {
+    const std::map<QString, Exit (*)(const QStringList&)> commands{{u"solve"_s, solveCommand},
+                                                                   {u"values"_s, valuesCommand},
+                                                                   {u"grid"_s, gridCommand},
+                                                                   {u"period"_s, periodCommand}};
+    const QString name = arguments.value(0);
+    if (const auto command = commands.find(name); command != commands.end())
+        return command->second(arguments);
+    if (name == u"--help" || name == u"-h")
+        Output() << usage() << "\n";
+    else if (name == u"--version")
+        Output() << "nimscope-cli " NIMSCOPE_VERSION "\n";
+    else if (name.isEmpty())
+        throw Failure{Exit::BadInput, usage()};
+    else
+        throw Failure{
+            Exit::BadInput,
+            QCoreApplication::translate("Main", "There is no command “%1”.\n%2").arg(name, usage())};
+    return Exit::Done;
+}
+
+Exit runAndReport(const QStringList& arguments) {
+    try {
+        const Exit status = run(arguments);
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+        printError(QCoreApplication::translate("Main", "The output could not be written."));
+    } catch (const Failure& failure) {
+        printError(failure.message);
+        return failure.status;
+    } catch (const OutOfReach& reached) {
+        printError(wording::limit(reached.limit));
+    } catch (const std::bad_alloc&) {
+        printError(wording::limit({Limit::Kind::SystemMemory}));
+    }
+    return Exit::Unknown;
+}
+
+}  // namespace
+}  // namespace nimscope::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(nimscope::cli::runAndReport(QCoreApplication::arguments().mid(1)));
+}

@@ -1,0 +1,88 @@
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include "app/cli/commands.h"
+#include "core/notation/printer.h"
+#include "core/solve/solve.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/problems.h"
+#include "ui/wording/verdicts.h"
+
+namespace nimscope::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Solve {
+    Q_DECLARE_TR_FUNCTIONS(Solve)
+};
+
+QString digits(const BigInt& number) { return QString::fromStdString(number.toString()); }
+
+QJsonObject toJson(const Position& position, const Verdict& verdict) {
+    QJsonArray moves;
+    for (const PositionMove& move : verdict.moves)
+        moves << QString::fromStdString(printPosition(position.after(move)));
+    return {
+        {u"outcome"_s, verdict.outcome ? QJsonValue(wording::letter(verdict.outcome)) : QJsonValue()},
+        {u"value"_s, verdict.value ? QJsonValue(digits(verdict.value->number())) : QJsonValue()},
+        {u"moves"_s, moves},
+        {u"move_count"_s, verdict.moveCount ? QJsonValue(digits(*verdict.moveCount)) : QJsonValue()},
+    };
+}
+
+void printWords(const Position& position, const Verdict& verdict) {
+    constexpr std::size_t longestShown = 25'000;  // enough for two heaps of the most digits
+    const bool showsResults = printPosition(position, longestShown).size() <= longestShown;
+    Output out;
+    if (verdict.outcome) out << wording::letter(verdict.outcome) << ": ";
+    out << wording::winner(verdict.outcome) << "\n";
+    if (!verdict.outcome) return;
+    const QString unknown = Solve::tr("unknown");
+    out << Solve::tr("Grundy value: %1").arg(verdict.value ? digits(verdict.value->number()) : unknown)
+        << "\n";
+    out << Solve::tr("Winning moves: %1").arg(verdict.moveCount ? digits(*verdict.moveCount) : unknown)
+        << "\n";
+    for (const PositionMove& move : verdict.moves) {
+        out << "  " << wording::move(position, move);
+        if (showsResults) out << "  ->  " << std::string_view(printPosition(position.after(move)));
+        out << "\n";
+    }
+    if (verdict.moveCount > BigInt(verdict.moves.size()))
+        out << "  "
+            << Solve::tr("and %1 more (see --max-moves)")
+                   .arg(wording::count(*verdict.moveCount - verdict.moves.size()))
+            << "\n";
+    for (const Sentence& sentence : verdict.why.sentences) out << wording::sentence(sentence) << "\n";
+}
+
+}  // namespace
+
+Exit solveCommand(const QStringList& arguments) {
+    constexpr Index defaultSeconds = 15;
+    constexpr Index mostListed = 10'000'000;
+    const Invocation call(
+        arguments,
+        Solve::tr(
+            "Prints who wins, the value and the winning moves. It gives up after %1 seconds by default.")
+            .arg(defaultSeconds),
+        u"POSITION"_s,
+        {{u"max-moves"_s, Solve::tr("List at most N winning moves (default 20)."), u"N"_s, u"20"_s},
+         {u"json"_s, Solve::tr("Print JSON.")}});
+    const auto mostMoves = static_cast<std::size_t>(call.number(u"max-moves"_s).clamped(0, mostListed));
+    const Position position = call.position();
+    TableStore store;
+    const Verdict verdict = [&] {
+        Budget budget = call.budget(defaultSeconds);
+        return solve(position, mostMoves, store, budget);
+    }();
+    if (call.has(u"json"_s))
+        Output() << toJson(position, verdict);
+    else
+        printWords(position, verdict);
+    if (verdict.limit) printError(wording::limit(*verdict.limit));
+    return verdict.outcome ? Exit::Done : Exit::Unknown;
+}
+
+}  // namespace nimscope::cli

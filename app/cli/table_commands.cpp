@@ -1,0 +1,155 @@
+#include <QJsonObject>
+#include <map>
+
+#include "app/cli/commands.h"
+#include "core/solve/tabulate.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/verdicts.h"
+
+namespace nimscope::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Tables {
+    Q_DECLARE_TR_FUNCTIONS(Tables)
+};
+
+const char* letterOf(Index value) { return value == 0 ? "P" : "N"; }
+
+void printHistogram(const Sequence& sequence, Index first, Index end) {
+    const auto [least, largest] = sequence.extent(first, end);
+    Output out;
+    // Values that wrap around a huge period are too far apart for an array.
+    const bool dense = largest - least <= limits::sequenceLength / 8;
+    std::vector<Index> counts(dense ? largest - least + 1 : 0);
+    std::map<Index, Index> sparse;
+    sequence.forEachBlock(first, end, [&, base = least](std::span<const Index> block) {
+        for (const Index value : block) ++(dense ? counts[value - base] : sparse[value]);
+    });
+    for (Index i = 0; i < std::ssize(counts); ++i)
+        if (counts[i] != 0) out << least + i << " " << counts[i] << "\n";
+    for (const auto& [value, count] : sparse) out << value << " " << count << "\n";
+}
+
+void printCpp(const Sequence& sequence, Index first, Index end) {
+    const bool wide = sequence.extent(first, end).largest > std::numeric_limits<std::int32_t>::max();
+    Output out;
+    if (first > 0) out << "// sg[i] is the value of heap i + " << first << "\n";
+    out << (wide ? "const long long sg[" : "const int sg[") << end - first << "] = {";
+    Index printed = 0;
+    sequence.forEachBlock(first, end, [&](std::span<const Index> block) {
+        for (const Index value : block) out << (printed++ % 20 == 0 ? "\n    " : " ") << value << ",";
+    });
+    out << "\n};\n";
+}
+
+void printLines(const Sequence& sequence, Index first, Index end, const QString& format) {
+    const bool csv = format == u"csv";
+    const bool outcomes = format == u"outcomes";
+    Output out;
+    if (csv) out << "n,value\n";
+    Index heap = first;
+    sequence.forEachBlock(first, end, [&](std::span<const Index> block) {
+        for (const Index value : block) {
+            if (csv) out << heap++ << ",";
+            (outcomes ? out << letterOf(value) : out << value) << "\n";
+        }
+    });
+}
+
+/// JSON's numbers are exact up to 2^53; a larger one is a string.
+QJsonValue exactJson(const BigInt& number) {
+    if (number <= Index{1} << 53) return static_cast<qint64>(*number.toIndex());
+    return QString::fromStdString(number.toString());
+}
+
+}  // namespace
+
+Exit valuesCommand(const QStringList& arguments) {
+    const QStringList formats{u"list"_s, u"csv"_s, u"outcomes"_s, u"cpp"_s, u"histogram"_s};
+    const Invocation call(arguments, Tables::tr("Prints the values of single heaps."), u"RULE"_s,
+                          {{u"to"_s, Tables::tr("The last heap."), u"N"_s},
+                           {u"from"_s, Tables::tr("The first heap (default 0)."), u"M"_s, u"0"_s},
+                           {u"format"_s, formats.join(u", "_s), u"FORMAT"_s}});
+    const RulePtr rule = call.rule(PartKind::Heap);
+    const QString format = call.choice(u"format"_s, formats);
+    const BigInt from = call.number(u"from"_s);
+    const BigInt to = call.number(u"to"_s);
+    if (to < from) throw Failure{Exit::BadInput, Tables::tr("--to must not be below --from.")};
+    if (to - from >= limits::sequenceLength)
+        throw Failure{
+            Exit::Unknown,
+            Tables::tr("The limit is %1 values at a time.").arg(wording::count(limits::sequenceLength))};
+    TableStore store;
+    const Sequence sequence = [&] {
+        Budget budget = call.budget();
+        return sequenceThrough(rule, to, store, budget);
+    }();
+    const Index first = *from.toIndex();
+    const Index end = *to.toIndex() + 1;
+    if (format == u"histogram")
+        printHistogram(sequence, first, end);
+    else if (format == u"cpp")
+        printCpp(sequence, first, end);
+    else
+        printLines(sequence, first, end, format);
+    return Exit::Done;
+}
+
+Exit gridCommand(const QStringList& arguments) {
+    const QStringList formats{u"csv"_s, u"outcomes"_s};
+    const Invocation call(arguments, Tables::tr("Prints the values of pairs: row a, column b."), u"RULE"_s,
+                          {{u"size"_s, Tables::tr("The number of rows and of columns."), u"N"_s},
+                           {u"format"_s, formats.join(u", "_s), u"FORMAT"_s}});
+    const RulePtr rule = call.rule(PartKind::Pair);
+    const bool outcomes = call.choice(u"format"_s, formats) == u"outcomes";
+    const Index size = call.number(u"size"_s, 1).clamped(1, limits::gridSide + 1);
+    TableStore store;
+    const auto grid = [&] {
+        Budget budget = call.budget();
+        return gridTable(rule, store)->cover(size, budget);
+    }();
+    Output out;
+    for (Index a = 0; a < size; ++a)
+        for (Index b = 0; b < size; ++b)
+            (outcomes ? out << letterOf(grid->at(a, b)) : out << Index{grid->at(a, b)})
+                << (b + 1 < size ? "," : "\n");
+    return Exit::Done;
+}
+
+Exit periodCommand(const QStringList& arguments) {
+    const Invocation call(arguments, Tables::tr("Prints the period of the values, proved or only observed."),
+                          u"RULE"_s,
+                          {{u"limit"_s, Tables::tr("Search N values (default 2^20)."), u"N"_s, u"2^20"_s},
+                           {u"json"_s, Tables::tr("Print JSON.")}});
+    const RulePtr rule = call.rule(PartKind::Heap);
+    const Index length = call.number(u"limit"_s, 1).clamped(1, limits::sequenceLength + 1);
+    TableStore store;
+    const auto [period, computed] = [&] {
+        Budget budget = call.budget();
+        return findPeriod(rule, length, store, budget);
+    }();
+    Output out;
+    if (call.has(u"json"_s)) {
+        const QString found = period && period->proved() ? u"proved"_s : u"observed"_s;
+        out << QJsonObject{
+            {u"status"_s, period ? found : u"none"_s},
+            {u"preperiod"_s, period ? exactJson(period->preperiod) : QJsonValue()},
+            {u"period"_s, period ? exactJson(period->length) : QJsonValue()},
+            {u"saltus"_s, period ? exactJson(period->saltus) : QJsonValue()},
+            {u"computed"_s, exactJson(computed)},
+        };
+    } else if (period) {
+        out << (period->proved() ? Tables::tr("Proved: %1") : Tables::tr("Observed: %1"))
+                   .arg(wording::period(*period))
+            << "\n"
+            << wording::periodReason(*period, computed) << "\n";
+    } else {
+        out << Tables::tr("No period found in %1 values (see --limit).").arg(wording::count(computed))
+            << "\n";
+    }
+    return Exit::Done;
+}
+
+}  // namespace nimscope::cli

@@ -1,0 +1,27 @@
+#include "ui/wording/numbers.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace nimscope::wording {
+
+QString number(const BigInt& value, int mostDigits) {
+    const QString digits = QString::fromStdString(value.toString());
+    if (digits.size() <= mostDigits) return digits;
+    return QCoreApplication::translate("Numbers", "%1…%2 (%3 digits)")
+        .arg(digits.left(5), digits.right(5))
+        .arg(digits.size());
+}
+
+QString count(const BigInt& value) {
+    const auto small = value.toIndex();
+    // The C locale does not group, and both of our languages group as English does.
+    return small ? QLocale(QLocale::English).toString(static_cast<qlonglong>(*small)) : number(value);
+}
+
+QString name(const std::string& text) {
+    const QString whole = QString::fromStdString(text);
+    return whole.size() <= 20 ? whole : whole.left(9) + QChar(u'…') + whole.right(9);
+}
+
+}  // namespace nimscope::wording

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include "core/base/big_int.h"
+
+namespace nimscope::wording {
+
+/// A number as users would type it. One longer than `mostDigits` shows its two ends and its length.
+QString number(const BigInt& value, int mostDigits = 24);
+/// An amount of something, with its thousands grouped.
+QString count(const BigInt& value);
+/// Text from the user, cut in the middle if it is long.
+QString name(const std::string& text);
+
+}  // namespace nimscope::wording

@@ -1,0 +1,119 @@
+#include "ui/wording/problems.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "ui/wording/numbers.h"
+
+namespace nimscope::wording {
+namespace {
+
+struct Problems {
+    Q_DECLARE_TR_FUNCTIONS(Problems)
+};
+
+}  // namespace
+
+QString fault(const InputError& error) {
+    const auto text = [&](std::size_t i) { return QString::fromStdString(error.arguments.at(i)); };
+    const auto amount = [&](std::size_t i) { return count(BigInt::fromDecimal(error.arguments.at(i))); };
+    switch (error.fault) {
+    case Fault::ExpectedRule: return Problems::tr("Expected the name of a game, such as nim or wythoff.");
+    case Fault::UnknownRule: return Problems::tr("There is no game called “%1”.").arg(text(0));
+    case Fault::MisspelledRule:
+        return Problems::tr("There is no game called “%1”. Did you mean %2?").arg(text(0), text(1));
+    case Fault::ExpectedArguments:
+        return Problems::tr("Expected brackets after the name, as in %1.").arg(text(0));
+    case Fault::TooManyArguments: return Problems::tr("Too many arguments: write it like %1.").arg(text(0));
+    case Fault::ExpectedClosing: return Problems::tr("Expected a closing bracket.");
+    case Fault::ExpectedColon: return Problems::tr("Expected a colon between the rule and its state.");
+    case Fault::ExpectedEnd: return Problems::tr("Expected nothing more, but found “%1”.").arg(text(0));
+    case Fault::ExpectedRuleAlone: return Problems::tr("Expected one rule, with no state and no sum.");
+    case Fault::ExpectedNumber: return Problems::tr("Expected a whole number, such as 12, 1e9 or 2^31-1.");
+    case Fault::ExpectedHeap: return Problems::tr("Expected a heap size, such as 12 or 10^18.");
+    case Fault::ExpectedPair: return Problems::tr("Expected a pair of heap sizes, such as 3 5 or (3,5).");
+    case Fault::HalfAPair: return Problems::tr("This game is played on pairs: expected a second number.");
+    case Fault::NegativeNumber: return Problems::tr("A number here cannot be negative.");
+    case Fault::FractionalNumber: return Problems::tr("Expected a whole number, with no decimal point.");
+    case Fault::AmbiguousComma:
+        return Problems::tr(
+            "This comma could group digits or part two numbers. Remove it, or put a space after it.");
+    case Fault::TooManyDigits:
+        return Problems::tr("This number is too long: the limit is %1 digits.").arg(amount(0));
+    case Fault::TooManyDigitsInAll:
+        return Problems::tr("The numbers are too long: the limit is %1 digits in all.").arg(amount(0));
+    case Fault::NumberTooSmall:
+        return Problems::tr("The number for %1 must be at least %2.").arg(text(0), text(1));
+    case Fault::EmptySet:
+        return Problems::tr(
+            "Expected at least one amount: a number, a range such as 2..9, or a name such as squares.");
+    case Fault::ZeroAmount:
+        return Problems::tr("0 cannot be in the set: taking nothing would never end the game.");
+    case Fault::BackwardRange:
+        return Problems::tr("This range runs backward: write the smaller number first.");
+    case Fault::DashForRange:
+        return Problems::tr("A dash subtracts. For a range, write two dots, as in 1..5.");
+    case Fault::UnknownSetName:
+        return Problems::tr(
+                   "There is no set called “%1”. The names are squares, primes, fibonacci, odd, even and "
+                   "powers(k).")
+            .arg(text(0));
+    case Fault::MisspelledSetName:
+        return Problems::tr("There is no set called “%1”. Did you mean %2?").arg(text(0), text(1));
+    case Fault::EndlessException:
+        return Problems::tr("Only numbers and ranges with an end can follow “except”.");
+    case Fault::ExpectedVector:
+        return Problems::tr("Expected a step such as (1,2), or a slide such as (1,0)*.");
+    case Fault::ZeroVector:
+        return Problems::tr("(0,0) does not move the piece, so the game would never end.");
+    case Fault::ExpectedEdge: return Problems::tr("Expected an edge, such as 1-2.");
+    case Fault::ExpectedVertex: return Problems::tr("Expected a vertex: a number or a word.");
+    case Fault::BadVertexName:
+        return Problems::tr("A vertex is a number, or a word that starts with a letter.");
+    case Fault::TextTooLong: return Problems::tr("The text is too long: the limit is %1 MB.").arg(amount(0));
+    case Fault::TooManyItems:
+        return Problems::tr("This list is too long: the limit is %1 items.").arg(amount(0));
+    case Fault::NotUtf8: return Problems::tr("The text is not in UTF-8.");
+    case Fault::NoEdgesInList:
+        return Problems::tr("There are no edges here: expected two vertices on each line.");
+    case Fault::OddVertexInList:
+        return Problems::tr("This line does not divide into edges: expected two vertices for each.");
+    case Fault::CountMismatch:
+        return Problems::tr("The count is %1, but the number of edges that follow is %2.")
+            .arg(amount(0), amount(1));
+    case Fault::CaseCountMismatch:
+        return Problems::tr("The count is %1, but the number of cases that follow is %2.")
+            .arg(amount(0), amount(1));
+    }
+    return {};
+}
+
+QString place(const InputError& error, std::string_view text) {
+    const std::string_view before = text.substr(0, error.span.begin);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto column = QString::fromUtf8(line.data(), std::ssize(line)).size() + 1;
+    if (text.find('\n') >= text.size() - 1) return Problems::tr("column %1").arg(column);
+    return Problems::tr("line %1, column %2").arg(std::ranges::count(before, '\n') + 1).arg(column);
+}
+
+QString limit(const Limit& reached) {
+    const QString amount = count(reached.amount);
+    switch (reached.kind) {
+    case Limit::Kind::Stopped: return Problems::tr("The work was stopped.");
+    case Limit::Kind::NotComputedYet: return Problems::tr("The table is still being computed.");
+    case Limit::Kind::Seconds: return Problems::tr("The time limit of %1 s was reached.").arg(amount);
+    case Limit::Kind::Memory:
+        return Problems::tr("The memory limit of %1 MB was reached.").arg(count(reached.amount >> 20));
+    case Limit::Kind::SystemMemory: return Problems::tr("The system has no more memory to give.");
+case Limit::Kind::SequenceLength:
+        return Problems::tr("Tables end at %1 values, and no proved period reaches further.").arg(amount);
+    case Limit::Kind::NoPeriodFound:
+        return Problems::tr("No period could be proved within the search limit of %1 values.").arg(amount);
+    case Limit::Kind::GridSide:
+        return Problems::tr("Values need the table, which ends at %1 × %1 cells.").arg(amount);
+    case Limit::Kind::Coordinate: return Problems::tr("Sequences and pictures end at %1.").arg(amount);
+    }
+    return {};
+}
+
+}  // namespace nimscope::wording

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include "core/model/position.h"
+#include "core/notation/catalogue.h"
+
+namespace nimscope::wording {
+
+/// What a move is, in plain words.
+QString rule(const RuleSpec& spec);
+/// The same for a whole position, with who wins.
+QString rules(const Position& position, PartIndex focus);
+/// The words before a parameter's control.
+QString parameter(const RuleSpec& spec, const Parameter& parameter);
+
+}  // namespace nimscope::wording
