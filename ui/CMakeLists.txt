@@ -3,3 +3,10 @@ nimscope_sources(sources wording)
 add_library(nimscope_wording STATIC ${sources})
 target_link_libraries(nimscope_wording PUBLIC nimscope_core Qt6::Core)
 target_precompile_headers(nimscope_wording PRIVATE <QCoreApplication> <QStringList>)
+
+nimscope_sources(sources document style views shell)
+add_library(nimscope_ui STATIC ${sources})
+set_target_properties(nimscope_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(nimscope_ui PUBLIC nimscope_wording Qt6::Widgets PRIVATE Qt6::Charts)
+target_precompile_headers(nimscope_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMouseEvent> <QPainter>
+                          <QPushButton> <QSlider> <QThreadPool> <QUndoStack> <cmath> <map> <span> <variant>)

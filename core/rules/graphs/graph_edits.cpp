@@ -21,6 +21,12 @@ Graph withLeaf(const Graph& graph, Vertex parent, const std::string& name) {
     return grown.renumbered();
 }
 
+Graph withEdge(const Graph& graph, Vertex from, Vertex to) {
+    Graph joined = graph;
+    joined.edges.push_back({from, to});
+    return joined.renumbered();
+}
+
 Graph withGround(const Graph& graph, std::vector<Vertex> ground) {
     return Graph{graph.names, graph.edges, std::move(ground)}.renumbered();
 }

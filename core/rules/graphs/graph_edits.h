@@ -11,6 +11,7 @@ namespace nimscope {
 std::string freshVertexName(const Graph& graph);
 
 Graph withLeaf(const Graph& graph, Vertex parent, const std::string& name);
+Graph withEdge(const Graph& graph, Vertex from, Vertex to);
 Graph withGround(const Graph& graph, std::vector<Vertex> ground);
 /// Without `vertex` and all that only it connected to the ground. The last ground vertex stays, bare.
 Graph withoutVertex(const Graph& graph, Vertex vertex);

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/solve/part_study.h"
+#include "core/solve/tabulate.h"
+#include "ui/document/scene.h"
+#include "ui/document/worker.h"
+
+namespace nimscope::ui {
+
+/// What is known so far of one position, and of its part in focus.
+struct Analysis {
+    Verdict verdict;
+    PartStudy study;
+    std::optional<MexWindow> mex{};
+};
+
+/// Keeps the verdict and the period of the current scene up to date.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t mostMoves = 100;
+
+    Analyst(TableStore& tables, Activity& activity);
+
+    /// Forgets at once whatever does not belong to `scene`, and starts on what is missing.
+    void follow(const Scene& scene);
+    /// Null until something is known. It always belongs to the scene last followed.
+    const Analysis* analysis() const { return analysis_.get(); }
+    /// The period of the rule in focus, if that is played on heaps and has been searched.
+    const std::optional<PeriodReport>& pattern() const { return pattern_; }
+    /// Looks again for a period if more values have been computed than were searched.
+    void reconsiderPattern(Index computed);
+
+signals:
+    void changed();
+    void patternChanged();
+
+private:
+    void startVerdict();
+    void startPattern(Index atLeast);
+
+    TableStore& tables_;
+    Scene scene_;
+    std::shared_ptr<const Analysis> analysis_;
+    std::optional<PeriodReport> pattern_;
+    Worker verdictWorker_;
+    Worker patternWorker_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+#include <QThreadPool>
+#include <functional>
+
+#include "core/base/budget.h"
+
+namespace nimscope::ui {
+
+class Worker;
+
+/// All the work that one window has under way.
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    bool busy() const;
+    /// That of the job with the most left to do, if any knows.
+    std::optional<Progress> progress() const;
+    /// Whether the user has stopped work that has not been asked for again.
+    bool stopped() const { return stopped_; }
+
+    void stop();
+    void resume();
+    /// Waits a few milliseconds at most, so that quick results reach the same frame as their edit.
+    void settle();
+
+signals:
+    void changed();
+    /// Whoever was stopped should ask again.
+    void resumed();
+    /// A job ended at a limit that it did not handle.
+    void failed(const nimscope::Limit& limit);
+
+private:
+    friend class Worker;
+
+    QList<Worker*> workers_;
+    bool stopped_ = false;
+};
+
+/// What a job may use, on its own thread.
+class Job {
+public:
+    Budget budget;
+
+    /// Runs `use` on the UI thread, unless a newer job has been started by then.
+    void deliver(std::function<void()> use) const;
+    /// Calls `partial`, which should deliver what there is so far, a few times a second while tables grow.
+    void whileWaiting(std::function<void()> partial) { partial_ = std::move(partial); }
+
+private:
+    friend class Worker;
+    Job(Worker& worker, quint64 generation, StopFlag stop);
+
+    Worker& worker_;
+    quint64 generation_;
+    std::function<void()> partial_;
+    Budget::Clock::time_point nextReport_;
+};
+
+/// Runs one consumer's jobs off the UI thread. The newest wins: it stops the one before, and nothing
+/// that an older job delivers arrives.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Worker(Activity& activity);
+    ~Worker() override;
+
+    /// `work` must not touch the UI thread's objects, except within what it delivers.
+    void start(std::function<void(Job&)> work);
+    void cancel();
+    bool busy() const { return busy_; }
+
+private:
+    friend class Activity;
+    friend class Job;
+
+    void setBusy(bool busy);
+
+    Activity& activity_;
+    QThreadPool thread_;
+    quint64 generation_ = 0;
+    StopFlag stop_ = std::make_shared<std::atomic<bool>>();
+    bool busy_ = false;
+    Budget::Clock::time_point started_;
+    std::optional<Progress> progress_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,117 @@
+#include "ui/shell/gallery.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+#include "ui/style/widgets.h"
+
+namespace nimscope::ui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// Many write 博奕 for 博弈.
+QString searchForm(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().replace(u'奕', u'弈');
+}
+
+/// How much two scenes have in common, from nothing (0) to the whole position.
+int likeness(const Scene& one, const Scene& other) {
+    if (one.position->games.size() > 1 || other.position->games.size() > 1)
+        return one.position->games.size() > 1 && other.position->games.size() > 1 ? 1 : 0;
+    if (one.rule()->spec().name != other.rule()->spec().name) return 0;
+    if (one.rule()->spec() != other.rule()->spec()) return 1;
+    return *one.position == *other.position ? 3 : 2;
+}
+
+}  // namespace
+
+Gallery::Gallery(Workspace& workspace)
+    : workspace_(workspace),
+      search_(new QLineEdit),
+      list_(new QListWidget),
+      nothing_(makeParagraph("muted")) {
+    setObjectName(u"gallery"_s);
+    setFixedWidth(204);
+    setFocusProxy(search_);
+    search_->setObjectName(u"search"_s);
+    search_->setPlaceholderText(tr("Search games"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setMinimumHeight(34);
+    search_->installEventFilter(this);
+    list_->setAccessibleName(tr("Games"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    nothing_->setText(tr("No game matches. Any rule can be typed into the bar."));
+    nothing_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 14, 10, 6);
+    layout->setSpacing(4);
+    for (QWidget* widget : QList<QWidget*>{search_, nothing_, list_}) layout->addWidget(widget);
+
+    QListWidgetItem* heading = nullptr;
+    for (const GalleryEntry& entry : galleryEntries()) {
+        if (!heading || heading->text() != entry.group.toUpper()) {
+            heading = new QListWidgetItem(entry.group.toUpper(), list_);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(Theme().font(11, QFont::DemiBold));
+            heading->setTextAlignment(Qt::AlignBottom | Qt::AlignLeft);
+            heading->setSizeHint({0, 36});
+        }
+        const QStringList words{entry.group, entry.title, QString::fromUtf8(entry.position),
+                                QString::fromUtf8(entry.keywords)};
+        rows_.push_back({new QListWidgetItem(entry.title, list_), heading, Scene::fromText(entry.position),
+                         searchForm(words.join(u' '))});
+    }
+
+    connect(search_, &QLineEdit::textChanged, this, &Gallery::filter);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        const auto first = std::ranges::find_if(rows_, [](const Row& row) { return !row.item->isHidden(); });
+        if (first != rows_.end()) open(first->item);
+    });
+    connect(list_, &QListWidget::itemSelectionChanged, this,
+            [this] { open(list_->selectedItems().value(0)); });
+    connect(list_, &QListWidget::itemClicked, this, &Gallery::open);
+    connect(list_, &QListWidget::itemActivated, this, &Gallery::open);
+    connect(&workspace, &Workspace::sceneChanged, this, &Gallery::markCurrent);
+    markCurrent();
+}
+
+void Gallery::filter() {
+    const QStringList words = searchForm(search_->text()).split(u' ', Qt::SkipEmptyParts);
+    for (const Row& row : rows_) row.heading->setHidden(true);
+    for (const Row& row : rows_) {
+        const bool matches =
+            std::ranges::all_of(words, [&](const QString& word) { return row.searched.contains(word); });
+        row.item->setHidden(!matches);
+        if (matches) row.heading->setHidden(false);
+    }
+    nothing_->setVisible(std::ranges::all_of(rows_, [](const Row& row) { return row.item->isHidden(); }));
+}
+
+void Gallery::open(const QListWidgetItem* item) {
+    const auto row = std::ranges::find(rows_, item, &Row::item);
+    if (row == rows_.end()) return;
+    workspace_.open(row->scene, tr("Open %1").arg(item->text()));
+}
+
+void Gallery::markCurrent() {
+    const auto likenessOf = [&](const Row& row) {
+        return 2 * likeness(row.scene, workspace_.scene()) + (row.item->isSelected() ? 1 : 0);
+    };
+    const auto best = std::ranges::max_element(rows_, {}, likenessOf);
+    const QSignalBlocker quiet(list_);
+    if (likenessOf(*best) > 1)
+        list_->setCurrentItem(best->item);
+    else
+        list_->clearSelection();
+}
+
+bool Gallery::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Escape) search_->clear();
+    if (key == Qt::Key_Down) list_->setFocus();
+    return QFrame::eventFilter(watched, event);
+}
+
+}  // namespace nimscope::ui

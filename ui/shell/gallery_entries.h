@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace nimscope::ui {
+
+struct GalleryEntry {
+    QString group;
+    QString title;
+    /// In the notation.
+    const char* position;
+    /// More words to find it by, in both languages whichever is shown.
+    const char* keywords;
+};
+
+/// In the current language. The window opens on `firstPosition`.
+QList<GalleryEntry> galleryEntries();
+inline constexpr const char* firstPosition = "wythoff: 15 11";
+
+}  // namespace nimscope::ui

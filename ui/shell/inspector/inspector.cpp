@@ -1,0 +1,207 @@
+#include "ui/shell/inspector/inspector.h"
+
+#include "ui/style/widgets.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/problems.h"
+#include "ui/wording/verdicts.h"
+
+namespace nimscope::ui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr std::size_t movesAtFirst = 4;
+
+QLabel* named(QLabel* label, const QString& name) {
+    label->setObjectName(name);
+    return label;
+}
+
+void showText(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+}  // namespace
+
+Inspector::Inspector(Workspace& workspace)
+    : workspace_(workspace),
+      column_(new QVBoxLayout(new QWidget)),
+      heading_(named(makeParagraph("muted"), u"heading"_s)),
+      outcome_(new Figure(workspace, u"outcome"_s)),
+      winner_(named(makeParagraph("", 18, QFont::Bold), u"winner"_s)),
+      value_(named(makeParagraph("muted", 15), u"value"_s)),
+      limit_(named(makeParagraph("muted", 13), u"limit"_s)),
+      moveRows_(new QVBoxLayout(new QWidget)),
+      movesNote_(named(makeParagraph("muted"), u"movesNote"_s)),
+      moreMoves_(makeButton(u"moreMoves"_s, {})),
+      reason_(named(makeParagraph(), u"reason"_s)),
+      xor_(new Figure(workspace, u"xor"_s)),
+      chips_(new Figure(workspace, u"mex"_s)),
+      mexNote_(makeParagraph()),
+      evidence_(named(makeLabel({}, "tag", 12, QFont::DemiBold), u"evidence"_s)),
+      period_(named(makeParagraph("", 14, QFont::DemiBold), u"period"_s)),
+      periodReason_(named(makeParagraph(), u"periodReason"_s)) {
+    setObjectName(u"inspector"_s);
+    setAccessibleName(tr("Inspector"));
+    setFixedWidth(312);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    column_->setContentsMargins(20, 20, 0, 14);
+    column_->setSpacing(8);
+    column_->parentWidget()->setFixedWidth(292);  // the scroll bar comes and goes in the margin
+    outcome_->setFixedWidth(62);
+    auto* headline = new QGridLayout;
+    headline->setHorizontalSpacing(14);
+    headline->setVerticalSpacing(2);
+    headline->addWidget(outcome_, 0, 0, 2, 1);
+    headline->addWidget(winner_, 0, 1);
+    headline->addWidget(value_, 1, 1);
+    winner_->setAlignment(Qt::AlignBottom);
+    value_->setAlignment(Qt::AlignTop);
+    column_->addWidget(heading_);
+    column_->addLayout(headline);
+    column_->addWidget(limit_);
+
+    moveRows_->setContentsMargins({});
+    moveRows_->setSpacing(5);
+    evidence_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    moves_ = addSection({}, {moveRows_->parentWidget(), movesNote_, moreMoves_});
+    why_ = addSection(tr("Why"), {reason_, xor_});
+    mex_ = addSection({}, {chips_, mexNote_});
+    pattern_ = addSection(tr("Pattern"), {makeRow({evidence_, period_}, 8), periodReason_});
+    column_->addStretch(1);
+    setWidget(column_->parentWidget());
+
+    connect(moreMoves_, &QPushButton::clicked, this, [this] {
+        allMoves_ = !allMoves_;
+        showAnalysis();
+    });
+    connect(&workspace, &Workspace::analysisChanged, this, &Inspector::showAnalysis);
+    connect(&workspace, &Workspace::sceneChanged, this, &Inspector::showPattern);
+    connect(&workspace.analyst(), &Analyst::patternChanged, this, &Inspector::showPattern);
+    showAnalysis();
+    showPattern();
+}
+
+Inspector::Section Inspector::addSection(const QString& title, const QList<QWidget*>& rows) {
+    const Section section{new QWidget, makeLabel(title.toUpper(), "muted", 11, QFont::DemiBold)};
+    auto* rule = new QFrame;
+    rule->setObjectName(u"rule"_s);
+    rule->setFixedHeight(1);
+    auto* layout = new QVBoxLayout(section.widget);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->setSpacing(8);
+    layout->addWidget(rule);
+    layout->addSpacing(3);
+    layout->addWidget(section.title);
+    for (QWidget* row : rows) layout->addWidget(row);
+    column_->addWidget(section.widget);
+    return section;
+}
+
+void Inspector::showAnalysis() {
+    const Scene& scene = workspace_.scene();
+    const Analysis* analysis = workspace_.analysis();
+    const Verdict* verdict = analysis ? &analysis->verdict : nullptr;
+    heading_->setText(wording::position(*scene.position));
+    showVerdict(verdict);
+    showMoves(verdict);
+    showWhy(verdict);
+    mex_.widget->setVisible(analysis && analysis->mex);
+    if (!analysis || !analysis->mex) return;
+    const QString part = wording::shortPart(scene.position->partAt(scene.focus));
+    mex_.title->setText(
+        (scene.position->partCount() > 1 ? tr("One move from %1").arg(part) : tr("Values one move away"))
+            .toUpper());
+    showMex(*chips_, *analysis->mex);
+    mexNote_->setText(
+        tr("The smallest one missing, the mex, is %1.").arg(wording::number(analysis->mex->mex)));
+}
+
+void Inspector::showVerdict(const Verdict* verdict) {
+    const bool waiting = !verdict || verdict->limit == Limit{Limit::Kind::NotComputedYet};
+    const auto outcome = verdict ? verdict->outcome : std::nullopt;
+    showOutcome(*outcome_, outcome);
+    winner_->setText(waiting && !outcome ? tr("Computing…") : wording::winner(outcome));
+    if (verdict && verdict->value)
+        value_->setText(tr("Grundy value %1").arg(wording::number(verdict->value->number(), 20)));
+    else if (waiting)
+        value_->setText(outcome ? tr("Computing the value…") : QString());
+    else
+        value_->setText(outcome ? tr("Grundy value unknown") : tr("Out of reach"));
+    showText(limit_, !waiting && verdict->limit ? wording::limit(*verdict->limit) : QString());
+}
+
+void Inspector::showMoves(const Verdict* verdict) {
+    moves_.widget->setVisible(verdict && verdict->outcome);
+    if (!verdict || !verdict->outcome) return;
+    const std::size_t listed = verdict->moves.size();
+    const auto shown =
+        static_cast<qsizetype>(allMoves_ || listed <= movesAtFirst + 1 ? listed : movesAtFirst);
+    for (auto i = moveButtons_.size(); i < shown; ++i) {
+        moveButtons_ << new MoveButton(workspace_);
+        moveRows_->addWidget(moveButtons_.back());
+        connect(moveButtons_.back(), &MoveButton::clicked, this,
+                [this, i] { workspace_.makeMove(PositionMove(workspace_.analysis()->verdict.moves[i])); });
+    }
+    for (qsizetype i = 0; i < moveButtons_.size(); ++i) {
+        if (i < shown)
+            moveButtons_[i]->setMove(wording::move(*workspace_.scene().position, verdict->moves[i]),
+                                     wording::moveResult(verdict->moves[i]));
+        moveButtons_[i]->setVisible(i < shown);
+    }
+    moveRows_->parentWidget()->setVisible(shown > 0);
+    const auto& count = verdict->moveCount;
+    moves_.title->setText(
+        (count ? tr("Winning moves: %1").arg(wording::count(*count)) : tr("Winning moves")).toUpper());
+    if (!count)
+        showText(movesNote_,
+                 listed == 0 ? tr("There is one, but it was not found.") : tr("There may be more."));
+    else if (count == 0)
+        showText(movesNote_,
+                 verdict->outcome == Outcome::P ? tr("None: every move lets the opponent win.") : QString());
+    else
+        showText(movesNote_, allMoves_ && count > BigInt(listed) ? tr("The first %1 are listed.").arg(listed)
+                                                                 : QString());
+    moreMoves_->setVisible(listed > movesAtFirst + 1);
+    moreMoves_->setText(allMoves_ ? tr("Show fewer") : tr("Show more"));
+}
+
+void Inspector::showWhy(const Verdict* verdict) {
+    why_.widget->setVisible(verdict && !verdict->why.sentences.empty());
+    if (!verdict) return;
+    const Explanation& why = verdict->why;
+    QStringList sentences;
+    for (const Sentence& sentence : why.sentences) sentences << wording::sentence(sentence);
+    reason_->setText(sentences.join(u' '));
+    QList<XorRow> rows;
+    for (const XorTerm& term : why.terms)
+        rows << XorRow{term.edge.empty()
+                           ? wording::shortPart(workspace_.scene().position->partAt({term.game, term.part}))
+                           : wording::edge(term.edge[0], term.edge[1]),
+                       term.value};
+    if (why.otherTerms > 0)
+        rows << XorRow{tr("%1 more").arg(wording::count(why.otherTerms)), why.otherTermsValue};
+    xor_->setVisible(!rows.isEmpty());
+    showXor(*xor_, rows);
+}
+
+void Inspector::showPattern() {
+    const auto& pattern = workspace_.analyst().pattern();
+    pattern_.widget->setVisible(pattern.has_value());
+    if (!pattern) return;
+    const auto& period = pattern->period;
+    const bool proved = period && period->proved();
+    setTone(evidence_, proved ? "proved" : "tag");
+    const QString found = proved ? tr("Proved") : tr("Observed");
+    evidence_->setText(period ? found : tr("Unknown"));
+    period_->setText(period ? wording::period(*period) : tr("No period found"));
+    periodReason_->setText(period ? wording::periodReason(*period, pattern->computed)
+                                  : tr("None shows in the first %1 values. Zoom out to search further.")
+                                        .arg(wording::count(pattern->computed)));
+}
+
+}  // namespace nimscope::ui

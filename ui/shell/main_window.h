@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "ui/document/workspace.h"
+
+namespace nimscope::ui {
+
+class Clipboard;
+class Gallery;
+class Inspector;
+class Stage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Scene first);
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addEditMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void setDark(bool dark);
+
+    Workspace workspace_;
+    std::unique_ptr<Clipboard> clipboard_;
+    Gallery* gallery_ = nullptr;
+    Stage* stage_ = nullptr;
+    Inspector* inspector_ = nullptr;
+};
+
+/// Sets the style, font and names that the window expects of the application.
+void prepareApplication();
+
+}  // namespace nimscope::ui

@@ -1,0 +1,170 @@
+#include "ui/shell/rule_bar.h"
+
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScopedValueRollback>
+
+#include "core/notation/parser.h"
+#include "core/notation/printer.h"
+#include "ui/style/widgets.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/problems.h"
+
+namespace nimscope::ui {
+
+RuleBar::RuleBar(Workspace& workspace, Clipboard& clipboard)
+    : workspace_(workspace), clipboard_(clipboard), completer_(new RuleCompleter(*this)) {
+    setObjectName(QStringLiteral("ruleBar"));
+    setAccessibleName(tr("Position"));
+    setPlaceholderText(tr("Type a game, or press ↓ for the list"));
+    setFont(Theme().mono(17));
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::textEdited, this, [this] {
+        if (composing_) return;
+        readText();
+        if (!summary_) completer_->offer(false);
+    });
+    connect(completer_, &RuleCompleter::inserted, this, &RuleBar::readText);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        if (!editing_ && shown_ != workspace_.scene().position) showScene();
+    });
+    connect(&workspace, &Workspace::opened, this, &RuleBar::showScene);
+    showScene();
+}
+
+void RuleBar::showScene() {
+    shown_ = workspace_.scene().position;
+    const QString whole = QString::fromStdString(printPosition(*shown_, 4 * longestText));
+    summary_ = whole.size() > longestText;
+    setText(summary_ ? tr("%1 … (%2; Copy gives it all)").arg(whole.left(22), wording::position(*shown_))
+                     : whole);
+    setCursorPosition(0);
+    setFault(std::nullopt, {});
+}
+
+void RuleBar::readText() {
+    summary_ = false;
+    if (text().size() > 10 * longestText) {  // dropped, or pasted with the middle button
+        clipboard_.read(text());
+        return showScene();
+    }
+    const std::string typed = text().toStdString();
+    try {
+        Scene next = workspace_.scene().withPosition(parsePosition(typed));
+        next.pins.clear();
+        setFault(std::nullopt, {});
+        if (*next.position == *workspace_.scene().position) return;
+        const QScopedValueRollback guard(editing_, true);
+        shown_ = next.position;
+        workspace_.edit(std::move(next), tr("Type a position"), this);
+    } catch (const InputError& error) {
+        const auto column = [&](std::size_t bytes) {
+            return QString::fromUtf8(typed.data(), static_cast<qsizetype>(bytes)).size();
+        };
+        setFault(std::pair(column(error.span.begin), column(error.span.end)), wording::fault(error));
+    }
+}
+
+void RuleBar::setFault(std::optional<std::pair<qsizetype, qsizetype>> place, const QString& message) {
+    underline_ = place;
+    setTone(this, place ? "problem" : "");
+    setAccessibleDescription(message);
+    update();
+    emit faulted(message);
+}
+
+bool RuleBar::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && !underline_) {
+        // There is one history, the document's. Only text that never became a position is undone here.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return false;
+    }
+    if (event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+        workspace_.document().endGesture();
+    return QLineEdit::event(event);
+}
+
+void RuleBar::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (completer_->popup()->isVisible() &&
+        (enter || event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))
+        return event->ignore();
+    if (event->matches(QKeySequence::Copy) || (summary_ && event->matches(QKeySequence::Cut)))
+        return copyText();
+    if (event->matches(QKeySequence::Paste)) return pasteText();
+    if (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo) || (enter && !underline_)) {
+        workspace_.document().endGesture();
+        showScene();
+        if (!event->matches(QKeySequence::Undo)) emit finished();
+        return;
+    }
+    if (event->key() == Qt::Key_Down) return completer_->offer(true);
+    // A summary cannot be edited in part: typing replaces it.
+    const bool types = !event->text().isEmpty() || event->key() == Qt::Key_Delete;
+    if (summary_ && types) selectAll();
+    QLineEdit::keyPressEvent(event);
+}
+
+void RuleBar::inputMethodEvent(QInputMethodEvent* event) {
+    if (summary_) selectAll();
+    const bool wasComposing = std::exchange(composing_, !event->preeditString().isEmpty());
+    QLineEdit::inputMethodEvent(event);
+    if (wasComposing && !composing_ && event->commitString().isEmpty()) readText();
+}
+
+void RuleBar::copyText() {
+    if (summary_ || !hasSelectedText())
+        clipboard_.copy();
+    else
+        copy();
+}
+
+void RuleBar::pasteText() {
+    const QString pasted = QGuiApplication::clipboard()->text().trimmed();
+    const bool replacesAll = summary_ || selectionLength() == text().size();
+    if (pasted.size() > longestText || pasted.contains(u'\n')) {
+        const qsizetype start = hasSelectedText() ? selectionStart() : cursorPosition();
+        clipboard_.read(replacesAll || pasted.contains(u'\n')
+                            ? pasted
+                            : text().replace(start, selectionLength(), pasted));
+        return;
+    }
+    if (summary_) selectAll();
+    insert(pasted);
+}
+
+void RuleBar::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Copy"), this, &RuleBar::copyText);
+    menu->addAction(tr("Paste"), this, &RuleBar::pasteText);
+    menu->addAction(tr("Select all"), this, &RuleBar::selectAll);
+    menu->popup(event->globalPos());
+}
+
+void RuleBar::paintEvent(QPaintEvent* event) {
+    QLineEdit::paintEvent(event);
+    if (!underline_ || composing_) return;
+    const QFontMetricsF metrics(font());
+    const double origin =
+        cursorRect().center().x() + 1 - metrics.horizontalAdvance(text().left(cursorPosition()));
+    const double left = origin + metrics.horizontalAdvance(text().left(underline_->first));
+    const double right = std::max(left + metrics.averageCharWidth(),
+                                  origin + metrics.horizontalAdvance(text().left(underline_->second)));
+    const double y = rect().center().y() + metrics.height() / 2 + 1;
+    const double start = std::max(left, 4.0);
+    QPainterPath wave({start, y});
+    for (int step = 1; start + step * 2.5 <= std::min<double>(right + 1, width() - 4); ++step)
+        wave.lineTo(start + step * 2.5, y + step % 2 * 2.5);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(wave, QPen(workspace_.theme().problem, 1.5));
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,76 @@
+#include "ui/shell/rule_completer.h"
+
+#include <QAbstractItemView>
+#include <QStyledItemDelegate>
+
+#include "core/notation/parser.h"
+#include "ui/style/theme.h"
+#include "ui/wording/rules.h"
+
+namespace nimscope::ui {
+namespace {
+
+QString textOf(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+}  // namespace
+
+RuleCompleter::RuleCompleter(QLineEdit& field) : QCompleter(&field), field_(field) {
+    setWidget(&field);
+    setModel(&choices_);
+    setCompletionRole(Qt::UserRole);
+    setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    setMaxVisibleItems(12);
+    connect(this, qOverload<const QString&>(&QCompleter::activated), this, &RuleCompleter::insert);
+}
+
+void RuleCompleter::offer(bool always) {
+    const QString before = field_.text().left(field_.cursorPosition());
+    wordStart_ = static_cast<int>(before.size());
+    while (wordStart_ > 0 && (before[wordStart_ - 1].isLetter() || before[wordStart_ - 1] == u'-'))
+        --wordStart_;
+    const QString word = before.mid(wordStart_).toLower();
+    const QString game = before.left(wordStart_).section(u'+', -1).trimmed();
+
+    choices_.clear();
+    const auto add = [&](const QString& completion, const QString& meaning) {
+        auto* item = new QStandardItem(
+            meaning.isEmpty() ? completion : QStringLiteral("%1   —   %2").arg(completion, meaning));
+        item->setData(completion, Qt::UserRole);
+        choices_.appendRow(item);
+    };
+    const auto fits = [&](std::string_view name) {
+        return (always || !word.isEmpty()) && textOf(name).startsWith(word) && textOf(name) != word;
+    };
+    if (game.isEmpty()) {
+        for (const CatalogueEntry& entry : catalogue()) {
+            if (!fits(entry.name) && !fits(entry.alias)) continue;
+            add(textOf(entry.example), wording::rule(parseRule(entry.example).games[0].rule->spec()));
+        }
+    } else if (!game.contains(u':') && game.count(u'(') > game.count(u')')) {
+        for (const auto& [name, kind] : familyNames())
+            if (fits(name))
+                add(textOf(name) + (kind == Family::Kind::Powers ? QStringLiteral("(2)") : QString()), {});
+    }
+    if (choices_.rowCount() == 0) return popup()->hide();
+    if (popup()->objectName().isEmpty()) {
+        popup()->setObjectName(QStringLiteral("completions"));
+        popup()->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
+        popup()->setFont(Theme().font(14));
+        popup()->setTextElideMode(Qt::ElideRight);
+    }
+    complete();
+    popup()->setCurrentIndex(completionModel()->index(0, 0));
+}
+
+void RuleCompleter::insert(const QString& completion) {
+    const bool bracketFollows = field_.text().mid(field_.cursorPosition()).startsWith(u'(');
+    const int start = wordStart_;
+    {
+        const QSignalBlocker quiet(field_);
+        field_.setSelection(start, field_.cursorPosition() - start);
+        field_.insert(bracketFollows ? completion.section(u'(', 0, 0) : completion);
+    }
+    emit inserted();
+}
+
+}  // namespace nimscope::ui

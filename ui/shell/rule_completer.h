@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCompleter>
+#include <QLineEdit>
+#include <QStandardItemModel>
+
+namespace nimscope::ui {
+
+/// Offers games where a game may start, and names of sets within brackets.
+class RuleCompleter : public QCompleter {
+    Q_OBJECT
+
+public:
+    explicit RuleCompleter(QLineEdit& field);
+
+    /// Shows or hides the list for the word that ends at the cursor. With `always`, also for no word.
+    void offer(bool always);
+
+signals:
+    void inserted();
+
+private:
+    void insert(const QString& completion);
+
+    QLineEdit& field_;
+    QStandardItemModel choices_;
+    int wordStart_ = 0;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QLabel>
+#include <QStackedWidget>
+
+#include "ui/shell/controls/argument_control.h"
+#include "ui/shell/rule_bar.h"
+#include "ui/shell/status_line.h"
+#include "ui/style/wrap_layout.h"
+#include "ui/views/view.h"
+
+namespace nimscope::ui {
+
+/// The middle of the window: the rule bar, the rule in words, the controls, and the view that suits the
+/// part in focus.
+class Stage : public QFrame {
+    Q_OBJECT
+
+public:
+    Stage(Workspace& workspace, Clipboard& clipboard);
+
+    RuleBar& ruleBar() const { return *ruleBar_; }
+    View& view() const { return *view_; }
+
+private:
+    void showScene();
+    void showWords();
+    void switchView(PartKind kind);
+    void arrangeControls();
+
+    Workspace& workspace_;
+    RuleBar* ruleBar_;
+    QLabel* words_;
+    WrapLayout* controls_;
+    QStackedWidget* views_;
+    StatusLine* status_;
+
+    std::map<PartKind, View*> made_;  // each on first use, to keep the launch quick
+    View* view_ = nullptr;
+    std::string controlledRule_;
+    QList<ArgumentControl*> arguments_;
+    QString fault_;
+    QString notice_;
+    Workspace::Tone noticeTone_ = Workspace::Tone::Note;
+};
+
+}  // namespace nimscope::ui

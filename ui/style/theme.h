@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+namespace nimscope::ui {
+
+/// Every colour and size of the window and the pictures. A colour has one meaning everywhere.
+struct Theme {
+    static Theme light();
+    static Theme dark();
+
+    bool isDark = false;
+    double scale = 1;
+
+    QColor canvas;
+    QColor panel;
+    QColor line;
+    QColor ink;
+    QColor muted;
+    QColor faint;
+    QColor selection;
+    QColor cold;  ///< P, or value 0
+    QColor onCold;
+    QColor coldText;
+    QColor option;  ///< one move away
+    QColor optionFill;
+    QColor winning;
+    QColor edge;
+    QColor groundFill;
+    QColor proved;
+    QColor problem;
+
+    double px(double size) const { return size * scale; }
+    QFont font(double size, QFont::Weight weight = QFont::Normal) const;
+    QFont mono(double size, QFont::Weight weight = QFont::Normal) const;
+    /// Black or white, whichever reads better on `background`.
+    static QColor textOn(const QColor& background);
+
+    QPalette palette() const;
+    QString styleSheet() const;
+};
+
+/// `from`, moved toward `to` by `share` of the way.
+QColor blend(const QColor& from, const QColor& to, double share);
+QColor withAlpha(QColor color, double alpha);
+
+}  // namespace nimscope::ui

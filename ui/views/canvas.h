@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "ui/document/workspace.h"
+
+namespace nimscope::ui {
+
+/// A surface for a picture. It turns raw mouse events into hovers, clicks, drags and zooms.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Workspace& workspace, const QString& name, const QString& accessibleName);
+
+    /// Draws the picture on any painter, over the widget's rectangle.
+    std::function<void(QPainter&)> onPaint;
+    /// Returns whether the key was used.
+    std::function<bool(const QKeyEvent&)> onKey;
+
+    /// Where the mouse rests; none while it is away or dragging.
+    std::optional<QPointF> hoverPoint() const { return hover_; }
+    /// Until the mouse moves again, as when the keyboard takes over.
+    void endHover();
+
+signals:
+    void hovered();
+    void clicked(QPointF point);
+    void doubleClicked(QPointF point);
+    void dragStarted(QPointF point);
+    void dragged(QPointF point, QPointF shift);
+    void dragEnded(QPointF point);
+    void wheeled(QPointF point, double steps);
+    void resized();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Workspace& workspace_;
+    std::optional<QPointF> hover_;
+    std::optional<QPointF> held_;
+    bool dragging_ = false;
+    bool secondClick_ = false;
+    bool keyboardFocus_ = false;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,219 @@
+#include "ui/views/graph/graph_picture.h"
+
+#include <QCoreApplication>
+
+#include "ui/style/drawing.h"
+#include "ui/views/graph/hairlines.h"
+#include "ui/wording/numbers.h"
+
+namespace nimscope::ui {
+namespace {
+
+class GraphPainter {
+    Q_DECLARE_TR_FUNCTIONS(GraphPainter)
+
+public:
+    GraphPainter(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks,
+                 const ViewSettings& settings, const Theme& theme)
+        : painter_(painter),
+          frame_(frame),
+          picture_(frame.picture),
+          graph_(*picture_.graph),
+          marks_(marks),
+          settings_(settings),
+          theme_(theme),
+          radius_(frame.camera.radius()),
+          reach_(frame.camera.bounds.adjusted(-5 * radius_, -5 * radius_, 5 * radius_, 5 * radius_)),
+          wins_(graph_.edges.size()) {
+        if (settings.showsWinning)
+            for (const EdgeId edge : marks.winning) wins_[edge] = true;
+    }
+
+    void paint() const {
+        paintGround();
+        constexpr std::size_t mostStyled = 400;
+        std::vector<EdgeId> edges;
+        for (EdgeId edge = 0; edge < graph_.edges.size() && edges.size() <= mostStyled; ++edge)
+            if (clipLine(frame_.chord(edge), reach_)) edges.push_back(edge);
+        if (edges.size() > mostStyled || radius_ < 1.5)
+            paintHairlines();
+        else
+            paintEdges(edges);
+        if (marks_.sketch) {
+            painter_.setPen(QPen(theme_.edge, theme_.px(3), Qt::DashLine, Qt::RoundCap));
+            painter_.drawLine(*marks_.sketch);
+        }
+        if (radius_ >= 2.5) paintVertices();
+        paintPointers();
+    }
+
+private:
+    bool isFaint(Vertex vertex) const {
+        return (!marks_.faded.empty() && marks_.faded[vertex]) || !picture_.fusion.stands(vertex);
+    }
+    bool isFaintEdge(EdgeId edge) const {
+        return edge != marks_.hoveredEdge &&
+               (isFaint(graph_.edges[edge].from) || isFaint(graph_.edges[edge].to));
+    }
+    QColor shade(const QColor& color, bool faint) const {
+        return faint ? blend(color, theme_.canvas, 0.75) : color;
+    }
+
+    void paintGround() const {
+        const QRectF& bounds = frame_.camera.bounds;
+        const double level = frame_.camera.toScreen({}).y();
+        const bool hanging = frame_.camera.hanging;
+        const double y = std::clamp(level, bounds.top() - 40, bounds.bottom() + 40);
+        painter_.fillRect(QRectF(QPointF(bounds.left(), hanging ? bounds.top() - 40 : y),
+                                 QPointF(bounds.right(), hanging ? y : bounds.bottom() + 40)),
+                          theme_.groundFill);
+        const QColor soil = blend(theme_.edge, theme_.muted, 0.5);
+        painter_.fillRect(QRectF(bounds.left(), y - theme_.px(1.5), bounds.width(), theme_.px(3)), soil);
+        painter_.setPen(soil);
+        painter_.setFont(theme_.font(14));
+        if (y == level)
+            drawTextAt(painter_, {bounds.right() - theme_.px(20), y + theme_.px(hanging ? -20 : 20)},
+                       Qt::AlignRight, hanging ? tr("root") : tr("ground"));
+    }
+
+    void paintHairlines() const {
+        Hairlines lines(frame_.camera.bounds);
+        const QRgb plain = theme_.edge.rgb();
+        const QRgb faint = shade(theme_.edge, true).rgb();
+        std::vector<EdgeId> winning;
+        for (EdgeId edge = 0; edge < graph_.edges.size(); ++edge) {
+            if (wins_[edge])
+                winning.push_back(edge);
+            else
+                lines.add(frame_.chord(edge), isFaintEdge(edge) ? faint : plain);
+        }
+        const bool few = winning.size() <= 100;
+        if (!few)
+            for (const EdgeId edge : winning) lines.add(frame_.chord(edge), theme_.winning.rgb());
+        lines.paint(painter_);
+        const auto stress = [&](EdgeId edge, const QColor& color) {
+            const auto line = clipLine(frame_.chord(edge), reach_);
+            if (!line) return;
+            painter_.setPen(QPen(color, theme_.px(3), Qt::SolidLine, Qt::RoundCap));
+            painter_.drawLine(*line);
+            if (line->length() < theme_.px(12))
+                drawDisc(painter_, line->center(), theme_.px(8), Qt::transparent, QPen(color, theme_.px(2)));
+        };
+        if (few)
+            for (const EdgeId edge : winning) stress(edge, theme_.winning);
+        if (marks_.hoveredEdge != noEdge) stress(marks_.hoveredEdge, theme_.option);
+    }
+
+    void paintEdges(const std::vector<EdgeId>& edges) const {
+        const double width = std::clamp(radius_ * 0.2, theme_.px(1), theme_.px(4.5));
+        const bool labelled = settings_.showsValues && radius_ >= theme_.px(15);
+        LabelBatch worths(painter_, theme_.font(radius_ / theme_.scale * 0.6, QFont::Medium));
+        for (const EdgeId edge : edges) {
+            QPainterPath path = frame_.path(edge);
+            const QPointF middle =
+                path.elementCount() == 2 ? frame_.chord(edge).center() : path.pointAtPercent(0.5);
+            if (const auto line = clipLine(frame_.chord(edge), reach_); path.elementCount() == 2) {
+                path.setElementPositionAt(0, line->x1(), line->y1());
+                path.setElementPositionAt(1, line->x2(), line->y2());
+            }
+            const bool faint = isFaintEdge(edge);
+            const QColor color = shade(wins_[edge] ? theme_.winning : theme_.edge, faint);
+            if (edge == marks_.hoveredEdge)
+                painter_.strokePath(path, QPen(withAlpha(theme_.option, 0.55), width * 2 + theme_.px(8),
+                                               Qt::SolidLine, Qt::RoundCap));
+            const bool fallen = !picture_.fusion.stands(graph_.edges[edge].from);
+            painter_.strokePath(
+                path, QPen(fallen ? theme_.faint : color, wins_[edge] ? width * 1.5 + theme_.px(2) : width,
+                           fallen ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+            const bool cramped = path.elementCount() == 2 && frame_.chord(edge).length() < 3.3 * radius_;
+            if (!labelled || fallen || cramped || !reach_.contains(middle)) continue;
+            const Vertex carried = picture_.carriedBy(edge);
+            const std::string worth =
+                std::to_string(carried == noVertex ? 1 : picture_.fusion.nodes[carried].value + 1);
+            const QPointF half(radius_ * (0.36 + 0.19 * static_cast<double>(worth.size())), radius_ * 0.55);
+            fillRounded(painter_, {middle - half, middle + half}, half.y(), theme_.canvas,
+                        wins_[edge] ? QPen(color, theme_.px(2)) : QPen(theme_.line));
+            worths.add(middle, worth, wins_[edge] ? color : shade(theme_.muted, faint));
+        }
+    }
+
+    void paintVertices() const {
+        std::vector<Vertex> vertices;
+        std::size_t digits = 1;
+        for (Vertex vertex = 0; vertex < graph_.names.size(); ++vertex) {
+            if (!reach_.contains(frame_.points[vertex])) continue;
+            vertices.push_back(vertex);
+            if (picture_.fusion.stands(vertex))
+                digits = std::max(digits, std::to_string(picture_.fusion.valueAt(vertex)).size());
+        }
+        if (vertices.size() > 1500) return;
+        const auto size = settings_.showsValues ? digitSize(radius_ * 1.9, digits, theme_) : std::nullopt;
+        LabelBatch values(painter_, theme_.font(size.value_or(1), QFont::DemiBold));
+        for (const Vertex vertex : vertices) {
+            const bool valued = settings_.showsValues && picture_.fusion.stands(vertex);
+            const bool cold = valued && picture_.fusion.valueAt(vertex) == 0;
+            const bool faint = isFaint(vertex);
+            const QPointF center = frame_.points[vertex];
+            const QColor ink = shade(theme_.ink, faint);
+            drawDisc(painter_, center, settings_.showsValues ? radius_ : radius_ * 0.6,
+                     cold ? shade(theme_.cold, faint) : theme_.canvas,
+                     cold ? QPen(Qt::NoPen) : QPen(ink, std::max(1.0, radius_ / 11)));
+            if (valued && size)
+                values.add(center, std::to_string(picture_.fusion.valueAt(vertex)),
+                           cold ? theme_.onCold : ink);
+        }
+        if (radius_ >= theme_.px(13)) paintNames(vertices);
+    }
+
+    void paintNames(const std::vector<Vertex>& vertices) const {
+        painter_.setFont(theme_.font(12));
+        for (const Vertex vertex : vertices) {
+            const std::string& name = graph_.names[vertex];
+            const double toGround = frame_.camera.hanging ? -1 : 1;
+            const QPointF place =
+                frame_.points[vertex] + QPointF(radius_ * 0.9 + theme_.px(3), toGround * radius_ * 0.75);
+            painter_.setPen(shade(theme_.muted, isFaint(vertex)));
+            drawTextAt(painter_, place, Qt::AlignLeft,
+                       (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name));
+        }
+    }
+
+    void paintPointers() const {
+        const auto ring = [&](Vertex vertex, const QColor& color) {
+            if (vertex != noVertex && reach_.contains(frame_.points[vertex]))
+                drawDisc(painter_, frame_.points[vertex], radius_ + theme_.px(4.5), Qt::transparent,
+                         QPen(color, theme_.px(2.5)));
+        };
+        ring(marks_.hovered, theme_.faint);
+        ring(marks_.selected, theme_.ink);
+        if (marks_.budding == noVertex) return;
+        const QPointF bud = frame_.budOf(marks_.budding);
+        drawDisc(painter_, bud, GraphFrame::budRadius, theme_.edge, QPen(theme_.canvas, 1.5));
+        painter_.setPen(QPen(theme_.canvas, 2, Qt::SolidLine, Qt::RoundCap));
+        painter_.drawLine(bud - QPointF(4, 0), bud + QPointF(4, 0));
+        painter_.drawLine(bud - QPointF(0, 4), bud + QPointF(0, 4));
+    }
+
+    QPainter& painter_;
+    const GraphFrame& frame_;
+    const GraphPicture& picture_;
+    const Graph& graph_;
+    const GraphMarks& marks_;
+    const ViewSettings& settings_;
+    const Theme& theme_;
+    double radius_;
+    QRectF reach_;  // whatever lies outside cannot show
+    std::vector<bool> wins_;
+};
+
+}  // namespace
+
+void paintGraph(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks,
+                const ViewSettings& settings, const Theme& theme) {
+    painter.save();
+    painter.setClipRect(frame.camera.bounds);
+    GraphPainter(painter, frame, marks, settings, theme).paint();
+    painter.restore();
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QPainterPath>
+
+#include "core/rules/graphs/fusion.h"
+#include "ui/views/graph/graph_camera.h"
+#include "ui/views/graph/graph_layout.h"
+
+namespace nimscope::ui {
+
+/// A graph with all that is drawn of it. It is made off the UI thread.
+struct GraphPicture {
+    GraphPicture(std::shared_ptr<const Graph> shown, const Pins& pins);
+
+    std::shared_ptr<const Graph> graph;
+    Fusion fusion;
+    GraphLayout layout;
+
+    /// The vertex that hangs by `edge` alone; noVertex for an edge on a cycle, or a fallen one.
+    Vertex carriedBy(EdgeId edge) const;
+    /// For each vertex, whether cutting `edge` makes it fall.
+    std::vector<bool> fallingWith(EdgeId edge) const;
+};
+
+/// A picture as a camera sees it, perhaps with vertices moved by a drag or an animation.
+struct GraphFrame {
+    GraphFrame(const GraphPicture& shown, const GraphCamera& view);
+
+    const GraphPicture& picture;
+    const GraphCamera& camera;
+    std::vector<QPointF> points;
+
+    QLineF chord(EdgeId edge) const {
+        return {points[picture.graph->edges[edge].from], points[picture.graph->edges[edge].to]};
+    }
+    QPainterPath path(EdgeId edge) const;
+    /// noVertex and noEdge where there is none.
+    Vertex vertexAt(QPointF point, Vertex except = noVertex) const;
+    EdgeId edgeAt(QPointF point) const;
+    /// The small button beside a vertex that grows an edge.
+    QPointF budOf(Vertex vertex) const;
+    static constexpr double budRadius = 9;
+};
+
+struct GraphMarks {
+    std::vector<EdgeId> winning;
+    Vertex selected = noVertex;
+    Vertex hovered = noVertex;
+    /// A vertex that shows its bud.
+    Vertex budding = noVertex;
+    EdgeId hoveredEdge = noEdge;
+    /// By vertex, or empty: what would fall.
+    std::vector<bool> faded;
+    /// The edge that a drag would make.
+    std::optional<QLineF> sketch;
+};
+
+void paintGraph(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks,
+                const ViewSettings& settings, const Theme& theme);
+
+}  // namespace nimscope::ui

@@ -1,0 +1,103 @@
+#include "ui/views/graph/graph_tools.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QRandomGenerator>
+
+#include "ui/style/widgets.h"
+#include "ui/views/graph/graph_editor.h"
+#include "ui/wording/numbers.h"
+
+namespace nimscope::ui {
+
+using namespace Qt::StringLiterals;
+
+GraphTools::GraphTools(Workspace& workspace)
+    : workspace_(workspace),
+      edit_(makeToggle(u"edit"_s, tr("Edit"), tr("Grow, drag and delete (E)"))),
+      cut_(makeToggle(u"cut"_s, tr("Cut"), tr("Click an edge to make that move (C)"))),
+      worker_(workspace.activity()) {
+    QPushButton* tidy =
+        makeButton(u"tidy"_s, tr("Tidy"), tr("Lay the graph out afresh and fit it to the window"));
+    QPushButton* random = makeButton(u"random"_s, tr("Random"), tr("A new random tree"));
+    QPushButton* paste =
+        makeButton(u"pasteEdges"_s, tr("Paste edges"), tr("Read a judge’s edge list from the clipboard"));
+    widgets_ = {
+        makeRow({edit_, cut_}),
+        makeRow({tidy, random, makeShapes(), paste}),
+        makeRow({makeSwitch(u"hang"_s, tr("Hang"), tr("Hang from the root, as in textbooks"),
+                            &ViewSettings::hanging),
+                 makeSwitch(u"showValues"_s, tr("Values"), tr("Show what each vertex and edge is worth"),
+                            &ViewSettings::showsValues),
+                 makeSwitch(u"showWinning"_s, tr("Winning cuts"), tr("Mark the cuts that win"),
+                            &ViewSettings::showsWinning)}),
+    };
+    edit_->setChecked(true);
+    connect(edit_, &QPushButton::clicked, this, [this] { setCutting(false); });
+    connect(cut_, &QPushButton::clicked, this, [this] { setCutting(true); });
+    connect(tidy, &QPushButton::clicked, this, [this] {
+        GraphEditor::tidy(workspace_);
+        emit tidied();
+    });
+    connect(random, &QPushButton::clicked, this, [this] { useShape(TreeShape::Random); });
+    connect(paste, &QPushButton::clicked, &workspace, &Workspace::pasteRequested);
+    connect(&workspace, &Workspace::sceneChanged, &worker_, &Worker::cancel);
+}
+
+QPushButton* GraphTools::makeSwitch(const QString& name, const QString& text, const QString& tip,
+                                    bool ViewSettings::* setting) {
+    QPushButton* button = makeToggle(name, text, tip);
+    switches_.emplace_back(button, setting);
+    connect(button, &QPushButton::clicked, this, [=, this](bool on) {
+        workspace_.adjust([&](ViewSettings& view) { view.*setting = on; }, tr("Switch “%1”").arg(text));
+    });
+    return button;
+}
+
+QPushButton* GraphTools::makeShapes() {
+    QPushButton* button = makeButton(u"shapes"_s, tr("Shapes ▾"), tr("Named trees, and their size"));
+    auto* menu = new QMenu(button);
+    const std::initializer_list<std::pair<QString, TreeShape>> shapes{
+        {tr("Path"), TreeShape::Path},
+        {tr("Star"), TreeShape::Star},
+        {tr("Binary tree"), TreeShape::Binary},
+        {tr("Caterpillar"), TreeShape::Caterpillar},
+        {tr("Fibonacci tree"), TreeShape::Fibonacci}};
+    for (const auto& entry : shapes)
+        menu->addAction(entry.first, this, [this, shape = entry.second] { useShape(shape); });
+    menu->addSeparator();
+    auto* sizes = new QActionGroup(menu);
+    for (const std::uint32_t edges : {6, 14, 30, 100, 1000, 100'000}) {
+        QAction* size = menu->addAction(tr("%1 edges").arg(wording::count(edges)), this, [this, edges] {
+            shapeEdges_ = edges;
+            useShape(shape_);
+        });
+        size->setCheckable(true);
+        size->setChecked(edges == shapeEdges_);
+        sizes->addAction(size);
+    }
+    button->setMenu(menu);
+    return button;
+}
+
+void GraphTools::useShape(TreeShape shape) {
+    shape_ = shape;
+    worker_.start([this, shape, edges = shapeEdges_](Job& job) {
+        job.deliver([this, tree = makeTree(shape, edges, QRandomGenerator::global()->generate())] {
+            GraphEditor::replace(workspace_, tree, tr("New tree"));
+            emit tidied();
+        });
+    });
+}
+
+void GraphTools::showScene() {
+    for (const auto& [button, setting] : switches_) button->setChecked(workspace_.scene().view.*setting);
+}
+
+void GraphTools::setCutting(bool cutting) {
+    edit_->setChecked(!cutting);
+    cut_->setChecked(cutting);
+    emit modeChanged();
+}
+
+}  // namespace nimscope::ui

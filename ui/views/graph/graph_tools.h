@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "core/rules/graphs/graph_edits.h"
+#include "ui/document/workspace.h"
+
+namespace nimscope::ui {
+
+/// The controls above the graph editor.
+class GraphTools : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GraphTools(Workspace& workspace);
+
+    const QList<QWidget*>& widgets() const { return widgets_; }
+    void showScene();
+    bool cutting() const { return cut_->isChecked(); }
+    void setCutting(bool cutting);
+
+signals:
+    void modeChanged();
+    /// The graph was laid out afresh, and should be framed.
+    void tidied();
+
+private:
+    QPushButton* makeShapes();
+    void useShape(TreeShape shape);
+    QPushButton* makeSwitch(const QString& name, const QString& text, const QString& tip,
+                            bool ViewSettings::* setting);
+
+    Workspace& workspace_;
+    QList<QWidget*> widgets_;
+    QPushButton* edit_;
+    QPushButton* cut_;
+    QList<std::pair<QPushButton*, bool ViewSettings::*>> switches_;
+    TreeShape shape_ = TreeShape::Random;
+    std::uint32_t shapeEdges_ = 14;
+    Worker worker_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,365 @@
+#include "ui/views/grid/grid_view.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+#include "core/notation/number_reader.h"
+#include "core/solve/solve.h"
+#include "ui/style/drawing.h"
+#include "ui/style/widgets.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/problems.h"
+#include "ui/wording/verdicts.h"
+
+namespace nimscope::ui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr double largestCell = 96;
+constexpr Index cellsAtFirst = 22;
+
+GridPicture pictureOf(const RulePtr& rule, GridTable::SnapshotPtr table, std::optional<Index> pickedValue,
+                      const Budget& budget) {
+    GridPicture picture{rule, std::move(table)};
+    picture.pickedValue = pickedValue;
+    if (!rule->coldCells()) picture.zeros = std::make_shared<const CellMask>(*picture.table, 0, budget);
+    if (pickedValue)
+        picture.picked =
+            std::make_shared<const CellMask>(*picture.table, static_cast<TableValue>(*pickedValue), budget);
+    return picture;
+}
+
+}  // namespace
+
+GridView::GridView(Workspace& workspace)
+    : View(workspace),
+      canvas_(new Canvas(workspace, u"grid"_s, tr("Grid of positions"))),
+      pictureWorker_(workspace.activity()),
+      hoverWorker_(workspace.activity()) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(canvas_);
+    setFocusProxy(canvas_);
+    makeTools();
+
+    canvas_->onPaint = [this](QPainter& painter) { paint(painter); };
+    canvas_->onKey = [this](const QKeyEvent& event) { return handleKey(event); };
+    connect(canvas_, &Canvas::hovered, this, &GridView::updateHover);
+    connect(canvas_, &Canvas::wheeled, this, &GridView::zoomAt);
+    connect(canvas_, &Canvas::clicked, this, [this](QPointF point) {
+        if (frame_.plot.contains(point)) select(cellNear(point));
+    });
+    connect(canvas_, &Canvas::dragged, this, [this](QPointF, QPointF shift) {
+        frame_.a.pan(shift.x());
+        frame_.b.pan(-shift.y());
+        framed_ = true;
+        cameraMoved();
+    });
+    connect(canvas_, &Canvas::resized, this, [this] {
+        frame_.setBounds(canvas_->rect(), theme());
+        if (!request_) return;
+        framed_ ? cameraMoved() : resetCamera();
+    });
+    connect(&workspace.activity(), &Activity::resumed, this, [this] {
+        if (std::exchange(request_, std::nullopt) && scene().rule()->partKind() == PartKind::Pair)
+            requestPicture();
+    });
+    frame_.setBounds(canvas_->rect(), theme());
+}
+
+void GridView::makeTools() {
+    outcomes_ = makeToggle(u"outcomes"_s, tr("P / N"), tr("Show who wins from each cell"));
+    values_ = makeToggle(u"values"_s, tr("Values"), tr("Show Grundy values as a heat map"));
+    rays_ = makeToggle(u"rays"_s, tr("Rays"), tr("Show the lines along which the P-positions lie"));
+    pick_ = makeToggle(u"pick"_s, tr("Pick out"), tr("Show only the cells of one value"));
+    pickedValue_ = new NumberSlider(u"pickedValue"_s, tr("value"), 0, 40);
+    extent_ =
+        new NumberSlider(u"extent"_s, tr("span"), 10, limits::gridSide, NumberSlider::Scale::Logarithmic);
+    goTo_ = new QLineEdit;
+    goTo_->setObjectName(u"goTo"_s);
+    goTo_->setPlaceholderText(tr("Go to a, b"));
+    goTo_->setAccessibleName(tr("Go to a cell"));
+    goTo_->setToolTip(
+        tr("Two numbers select a cell. One number selects the P-position of that column, where there is a "
+           "formula."));
+    goTo_->setFixedWidth(130);
+    for (QWidget* tool :
+         QList<QWidget*>{makeRow({outcomes_, values_, rays_, pick_}), pickedValue_, extent_, goTo_})
+        addTool(tool);
+
+    Workspace* const space = &workspace();
+    for (QPushButton* mode : {outcomes_, values_}) {
+        connect(mode, &QPushButton::clicked, this, [=, this] {
+            space->adjust([&](ViewSettings& view) { view.heatMap = mode == values_; },
+                          tr("Switch the picture"));
+            mode->setChecked(true);
+        });
+    }
+    connect(rays_, &QPushButton::clicked, this, [=](bool on) {
+        space->adjust([&](ViewSettings& view) { view.rays = on; }, tr("Switch the rays"));
+    });
+    const auto pick = [=](std::optional<Index> value, const QObject* gesture) {
+        space->adjust([&](ViewSettings& view) { view.pickedValue = value; }, tr("Pick out a value"), gesture);
+    };
+    connect(pick_, &QPushButton::clicked, this,
+            [=](bool on) { pick(on ? std::optional<Index>(1) : std::nullopt, nullptr); });
+    connect(pickedValue_, &NumberSlider::chosen, this, [=, this](const BigInt& value) {
+        pick(value.clamped(0, 1'000'000'000), pickedValue_->isDragging() ? pickedValue_ : nullptr);
+    });
+    connect(extent_, &NumberSlider::chosen, this,
+            [this](const BigInt& cells) { showUpTo(cells.clamped(1, worldSide())); });
+    connect(goTo_, &QLineEdit::returnPressed, this, &GridView::goTo);
+    for (const NumberSlider* slider : {pickedValue_, extent_}) space->attend(*slider);
+}
+
+QString GridView::hint() const {
+    const Pair* token = scene().part<Pair>();
+    if (token && !reachableToken())
+        return tr("This position lies beyond the picture, which ends at %1.")
+            .arg(wording::count(worldSide()));
+    return tr("Wheel to zoom · drag to pan · click or arrow keys to choose a cell");
+}
+
+Index GridView::worldSide() const {
+    return scene().rule()->coldCells() ? limits::coordinate : limits::gridSide;
+}
+
+const Pair* GridView::reachableToken() const {
+    const Pair* token = scene().part<Pair>();
+    return token && std::max(token->a, token->b) < worldSide() ? token : nullptr;
+}
+
+void GridView::showScene() {
+    const ViewSettings& view = scene().view;
+    outcomes_->setChecked(!view.heatMap);
+    values_->setChecked(view.heatMap);
+    rays_->setChecked(view.rays);
+    rays_->setVisible(scene().rule()->coldCells() != nullptr);
+    pick_->setVisible(view.heatMap);
+    pick_->setChecked(view.pickedValue.has_value());
+    pickedValue_->setVisible(view.heatMap && view.pickedValue);
+    pickedValue_->setValue(view.pickedValue.value_or(0));
+    extent_->setEnd(std::min<Index>(worldSide(), limits::coordinate / 2));
+
+    hover_.reset();
+    const Pair* token = reachableToken();
+    if (!request_ || (request_->spec.name != scene().rule()->spec().name && !framed_)) {
+        resetCamera();
+    } else if (token && *token != lastToken_) {
+        frame_.a.reveal(*token->a.toIndex(), frame_.plot.width());
+        frame_.b.reveal(*token->b.toIndex(), frame_.plot.height());
+    }
+    lastToken_ = token ? std::optional(*token) : std::nullopt;
+    cameraMoved();
+}
+
+void GridView::showAnalysis() { canvas_->update(); }
+
+void GridView::rest() {
+    pictureWorker_.cancel();
+    hoverWorker_.cancel();
+    request_.reset();
+    picture_ = {};
+}
+
+void GridView::resetCamera() {
+    const Pair* token = reachableToken();
+    const Pair cell = token ? *token : Pair{};
+    const auto fitting = [](double length, const BigInt& place) {
+        return length / std::max<double>(cellsAtFirst, place.toDouble() * 1.15);
+    };
+    const double fit = std::min(fitting(frame_.plot.width(), cell.a), fitting(frame_.plot.height(), cell.b));
+    const bool withOrigin = fit >= 8;
+    frame_.a = frame_.b = Axis{0, 0, std::floor(withOrigin ? std::max(fit, std::min(20.0, fit * 1.1)) : 28)};
+    if (!withOrigin) {
+        frame_.a.place(*cell.a.toIndex(), frame_.plot.width() / 2);
+        frame_.b.place(*cell.b.toIndex(), frame_.plot.height() / 2);
+    }
+    framed_ = false;
+    cameraMoved();
+}
+
+void GridView::cameraMoved() {
+    const double least =
+        std::min(frame_.plot.width(), frame_.plot.height()) / static_cast<double>(worldSide());
+    for (Axis* axis : {&frame_.a, &frame_.b}) {
+        axis->scale = std::max(axis->scale, least);
+        axis->origin = std::min(axis->origin, worldSide() - 4);
+    }
+    const double span = frame_.plot.height() / frame_.scale();
+    const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(span)) - 1));
+    extent_->setValue(BigInt(std::llround(span / unit)) * std::llround(unit));
+    requestPicture();
+    updateHover();
+    canvas_->update();
+}
+
+void GridView::requestPicture() {
+    const RulePtr& rule = scene().rule();
+    const ViewSettings& view = scene().view;
+    const bool tableInView = std::max(frame_.a.origin, frame_.b.origin) < limits::gridSide &&
+                             frame_.scale() * limits::gridSide > 16;
+    const bool needsTable = tableInView && (view.heatMap || !rule->coldCells());
+    const Request wanted{
+        rule->spec(),
+        needsTable ? std::min(std::max(frame_.lastA(), frame_.lastB()) + 1, limits::gridSide) : 0,
+        view.heatMap ? view.pickedValue : std::nullopt};
+    const bool same =
+        request_ && request_->spec == wanted.spec && request_->pickedValue == wanted.pickedValue;
+    if (same && wanted.side <= std::max(request_->side, pictureWorker_.busy() ? 0 : picture_.side())) return;
+    request_ = wanted;
+    if (!needsTable) {
+        pictureWorker_.cancel();
+        picture_ = {rule};
+        return;
+    }
+    pictureWorker_.start([this, &tables = workspace().tables(), rule, wanted](Job& job) {
+        const auto table = gridTable(rule, tables);
+        const auto show = [&] {
+            if (table->snapshot()->side() == 0) return;
+            job.deliver([this, picture = pictureOf(rule, table->snapshot(), wanted.pickedValue, job.budget)] {
+                picture_ = picture;
+                canvas_->update();
+            });
+        };
+        job.whileWaiting(show);
+        table->cover(wanted.side, job.budget);
+        show();
+    });
+}
+
+QPointF GridView::zoomAnchor() const {
+    const Pair* token = reachableToken();
+    return token && frame_.plot.contains(frame_.center(*token)) ? frame_.center(*token)
+                                                                : frame_.plot.center();
+}
+
+void GridView::zoomAt(QPointF point, double steps) {
+    const double least =
+        std::min(frame_.plot.width(), frame_.plot.height()) / static_cast<double>(worldSide());
+    const double scale = std::clamp(frame_.scale() * zoomFactor(frame_.scale(), steps), least, largestCell);
+    const Pair* token = reachableToken();
+    // From 10^18 cells away no mouse can aim at one of them, so zooming near the token holds on to it.
+    const bool onToken = token && QLineF(frame_.center(*token), point).length() < 14;
+    if (onToken) point = frame_.center(*token);
+    const QPointF inPlot(point.x() - frame_.plot.left(), frame_.plot.bottom() - point.y());
+    frame_.a.rescale(scale, inPlot.x());
+    frame_.b.rescale(scale, inPlot.y());
+    if (onToken) {
+        frame_.a.place(*token->a.toIndex(), inPlot.x());
+        frame_.b.place(*token->b.toIndex(), inPlot.y());
+    }
+    framed_ = true;
+    cameraMoved();
+}
+
+void GridView::showUpTo(Index cells) {
+    frame_.a = frame_.b =
+        Axis{0, 0, std::min(largestCell, frame_.plot.height() / static_cast<double>(cells))};
+    framed_ = true;
+    cameraMoved();
+}
+
+/// Far out, a P cell is drawn larger than it is, and takes the clicks on its mark.
+Pair GridView::cellNear(QPointF point) const {
+    const ColdCells* cold = scene().rule()->coldCells();
+    Pair nearest = frame_.cellAt(point);
+    if (!cold || frame_.scale() >= 4) return nearest;
+    double least = 5;
+    for (const Pair& cell : cold->within(frame_.cellAt(point + QPointF(-least, least)),
+                                         frame_.cellAt(point + QPointF(least, -least)), 16)) {
+        if (const double distance = QLineF(frame_.center(cell), point).length(); distance < least) {
+            least = distance;
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+void GridView::updateHover() {
+    const auto point = canvas_->hoverPoint();
+    canvas_->update();
+    if (!point || !frame_.plot.contains(*point) || scene().rule()->partKind() != PartKind::Pair) {
+        hover_.reset();
+        return hoverWorker_.cancel();
+    }
+    const Pair cell = cellNear(*point);
+    if (hover_ && hover_->cell == cell) return;
+    hover_ = {cell};
+    hoverWorker_.start([this, &tables = workspace().tables(), before = scene(), cell](Job& job) {
+        const Scene there = before.withPart(cell);
+        job.budget.tablesMayGrow = false;
+        Analysis found;
+        found.verdict = solve(*there.position, Analyst::mostMoves, tables, job.budget);
+        found.study = studyPart(*there.position, there.focus, found.verdict, tables, job.budget);
+        job.deliver([this, found] {
+            hover_->analysis = found;
+            canvas_->update();
+        });
+    });
+    workspace().activity().settle();
+}
+
+void GridView::select(const Pair& cell) { workspace().edit(scene().withPart(cell), tr("Choose a cell")); }
+
+void GridView::goTo() {
+    try {
+        auto numbers = parseNumbers(goTo_->text().toStdString());
+        const ColdCells* cold = scene().rule()->coldCells();
+        if (numbers.size() == 1 && cold && numbers[0] <= limits::coordinate)
+            for (const Pair& cell :
+                 cold->within({numbers[0], 0}, {numbers[0], numbers[0] * limits::coordinate}, 1))
+                numbers = {cell.a, cell.b};
+        if (numbers.size() != 2) throw InputError(Fault::ExpectedPair, {});
+        select({numbers[0], numbers[1]});
+        if (reachableToken()) resetCamera();
+        goTo_->clear();
+        canvas_->setFocus();
+    } catch (const InputError& error) {
+        workspace().notify(wording::fault(error), Workspace::Tone::Problem);
+    }
+}
+
+bool GridView::handleKey(const QKeyEvent& event) {
+    const Pair* token = scene().part<Pair>();
+    Pair cell = token ? *token : Pair{};
+    const int step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    switch (event.key()) {
+    case Qt::Key_Left: cell.a = std::max(BigInt(0), cell.a - step); break;
+    case Qt::Key_Right: cell.a += step; break;
+    case Qt::Key_Down: cell.b = std::max(BigInt(0), cell.b - step); break;
+    case Qt::Key_Up: cell.b += step; break;
+    default: return false;
+    }
+    select(cell);
+    return true;
+}
+
+GridMarks GridView::marks() const {
+    GridMarks marks;
+    if (const Pair* token = scene().part<Pair>()) marks.from = marks.token = *token;
+    if (hover_) marks.from = hover_->cell;
+    const Analysis* analysis = workspace().analysis();
+    if (hover_) analysis = hover_->analysis ? &*hover_->analysis : nullptr;
+    // Moves of a new rule must not be drawn on the old rule's cells.
+    if (!analysis || !picture_.rule || picture_.rule->spec() != scene().rule()->spec()) return marks;
+    marks.options = analysis->study.runs;
+    for (const Move& move : analysis->study.winning)
+        for (const Part& left : std::get<Leave>(move).parts) marks.winning.push_back(std::get<Pair>(left));
+    return marks;
+}
+
+void GridView::paint(QPainter& painter) const {
+    paintGrid(painter, frame_, picture_, marks(), scene().view, theme());
+    if (!hover_ || !hover_->analysis || !canvas_->hoverPoint()) return;
+    const Verdict& verdict = hover_->analysis->verdict;
+    QString text = wording::shortPart(hover_->cell);
+    if (verdict.outcome) text += u"  ·  "_s + wording::letter(verdict.outcome);
+    if (const auto& value = verdict.valueAt(scene().focus))
+        text += u"  ·  "_s + tr("value %1").arg(wording::number(value->number()));
+    drawCallout(painter, *canvas_->hoverPoint(), frame_.bounds, text, theme());
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "ui/style/number_slider.h"
+#include "ui/views/canvas.h"
+#include "ui/views/grid/grid_picture.h"
+#include "ui/views/view.h"
+
+namespace nimscope::ui {
+
+/// The map of a game on pairs.
+class GridView : public View {
+    Q_OBJECT
+
+public:
+    explicit GridView(Workspace& workspace);
+
+    QString hint() const override;
+    void showScene() override;
+    void showAnalysis() override;
+    void rest() override;
+    void zoom(double steps) override { zoomAt(zoomAnchor(), steps); }
+    void resetCamera() override;
+
+    const GridFrame& frame() const { return frame_; }
+    const GridPicture& picture() const { return picture_; }
+
+private:
+    /// What the picture was last asked to hold.
+    struct Request {
+        RuleSpec spec;
+        Index side = 0;
+        std::optional<Index> pickedValue;
+    };
+    struct Hover {
+        Pair cell;
+        std::optional<Analysis> analysis{};
+    };
+
+    void makeTools();
+    void paint(QPainter& painter) const;
+    GridMarks marks() const;
+    void requestPicture();
+    void cameraMoved();
+    /// The cells below this can be shown.
+    Index worldSide() const;
+    const Pair* reachableToken() const;
+    QPointF zoomAnchor() const;
+    void zoomAt(QPointF point, double steps);
+    void showUpTo(Index cells);
+    Pair cellNear(QPointF point) const;
+    void updateHover();
+    void select(const Pair& cell);
+    void goTo();
+    bool handleKey(const QKeyEvent& event);
+
+    Canvas* canvas_;
+    QPushButton* outcomes_ = nullptr;
+    QPushButton* values_ = nullptr;
+    QPushButton* rays_ = nullptr;
+    QPushButton* pick_ = nullptr;
+    NumberSlider* pickedValue_ = nullptr;
+    NumberSlider* extent_ = nullptr;
+    QLineEdit* goTo_ = nullptr;
+
+    GridFrame frame_;
+    bool framed_ = false;  // whether the user has set the camera, so that resizing must leave it
+    std::optional<Pair> lastToken_;
+    GridPicture picture_;
+    std::optional<Request> request_;
+    std::optional<Hover> hover_;
+    Worker pictureWorker_;
+    Worker hoverWorker_;
+};
+
+}  // namespace nimscope::ui

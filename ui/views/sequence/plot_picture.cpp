@@ -1,0 +1,227 @@
+#include "ui/views/sequence/plot_picture.h"
+
+#include <QCoreApplication>
+#include <QPainterPath>
+#include <cmath>
+
+#include "ui/style/drawing.h"
+#include "ui/views/legend.h"
+#include "ui/views/sequence/density.h"
+#include "ui/wording/numbers.h"
+
+namespace nimscope::ui {
+namespace {
+
+class PlotPainter {
+    Q_DECLARE_TR_FUNCTIONS(PlotPainter)
+
+public:
+    PlotPainter(QPainter& painter, const PlotFrame& frame, const Sequence& sequence, const Theme& theme)
+        : painter_(painter),
+          frame_(frame),
+          sequence_(sequence),
+          theme_(theme),
+          plot_(frame.plot),
+          stems_(frame.heaps.scale >= std::max(theme.px(4), frame.plot.width() / 300)),
+          heapsAColumn_(stems_ ? 1 : static_cast<Index>(std::ceil(theme.px(3) / frame.heaps.scale))),
+          first_(frame.heaps.origin / heapsAColumn_ * heapsAColumn_),
+          end_(std::min(frame.lastHeap() + 1, sequence.knownEnd())),
+          pointSize_(std::clamp(frame.heaps.scale * 0.62, theme.px(4), theme.px(13))) {
+        if (first_ < end_) values_ = sequence.extent(first_, end_);
+        if (values_.least <= values_.largest / 2 || values_.least < 8) values_.least = 0;
+        values_.largest = std::max(values_.largest, values_.least + 1);
+        unit_ = std::max(1.0, plot_.height() - theme.px(below + above)) /
+                static_cast<double>(values_.largest - values_.least);
+    }
+
+    void paintPeriod(const Period& period) const {
+        const auto edge = [&](const BigInt& heap) {
+            return std::clamp(plot_.left() + frame_.heaps.center(heap) - frame_.heaps.scale / 2, plot_.left(),
+                              plot_.right());
+        };
+        const auto band = [&](const BigInt& from, const BigInt& to, const QColor& color) {
+            const QRectF area(QPointF(edge(from), plot_.top()), QPointF(edge(to), plot_.bottom()));
+            painter_.fillRect(area, color);
+            return area;
+        };
+        const QColor tint = period.proved() ? theme_.edge : theme_.faint;
+        const QRectF before = band(0, period.preperiod, withAlpha(theme_.faint, 0.17));
+        const QRectF turn = band(period.preperiod, period.preperiod + period.length, withAlpha(tint, 0.17));
+        if (period.length.toDouble() * frame_.heaps.scale >= theme_.px(14)) {
+            const BigInt turnsBefore =
+                std::max(BigInt(1), (frame_.heaps.origin - period.preperiod) / period.length / 2 * 2);
+            for (BigInt count = turnsBefore + turnsBefore % 2;
+                 period.preperiod + count * period.length <= frame_.lastHeap(); count += 2)
+                band(period.preperiod + count * period.length, period.preperiod + (count + 1) * period.length,
+                     withAlpha(tint, 0.06));
+        }
+        painter_.setFont(theme_.font(12));
+        painter_.setPen(theme_.muted);
+        const QString early = tr("preperiod %1").arg(wording::number(period.preperiod));
+        const double y = plot_.top() + theme_.px(11);
+        if (painter_.fontMetrics().horizontalAdvance(early) + 8 < before.width())
+            drawTextAt(painter_, {before.center().x(), y}, Qt::AlignHCenter, early);
+        painter_.setFont(theme_.font(12, QFont::DemiBold));
+        painter_.setPen(period.proved() ? theme_.proved : theme_.muted);
+        const QString text = (period.proved() ? tr("period %1, proved") : tr("period %1, observed"))
+                                 .arg(wording::number(period.length));
+        if (turn.left() < plot_.right())
+            drawTextAt(painter_, {turn.left() + theme_.px(5), y}, Qt::AlignLeft, text);
+    }
+
+    void paintUnknown() const {
+        if (end_ > frame_.lastHeap()) return;
+        const double left = std::max(plot_.left(), plot_.left() + frame_.heaps.start(end_));
+        painter_.fillRect(QRectF(QPointF(left, plot_.top()), plot_.bottomRight()),
+                          QBrush(theme_.line, Qt::BDiagPattern));
+    }
+
+    void paintStems(const SequenceMarks& marks, ChartLayer::Content& chart) const {
+        for (Index heap = first_; heap < end_; ++heap) {
+            const Index value = sequence_.at(heap);
+            painter_.fillRect(QRectF(std::floor(frame_.x(heap)), y(value), 1, y(values_.least) - y(value)),
+                              withAlpha(theme_.faint, 0.6));
+            (value == 0 ? chart.zeros : chart.others) << QPointF(static_cast<double>(heap - chart.x.origin),
+                                                                 static_cast<double>(value - chart.y.origin));
+        }
+        for (const auto& option : marks.options)
+            for (const Index heap : option)
+                if (heap >= first_ && heap < end_)
+                    drawDisc(painter_, pointOf(heap), pointSize_ * 0.95, theme_.optionFill, theme_.option);
+    }
+
+    void paintDensity() const {
+        if (first_ >= end_) return;
+        Bins bins{first_, end_, heapsAColumn_, values_.least};
+        while (std::ldexp(unit_, bins.rowShift) < theme_.px(2)) ++bins.rowShift;
+        bins.rows = static_cast<int>(((values_.largest - values_.least) >> bins.rowShift) + 1);
+        const QImage image = densityImage(sequence_, bins, theme_);
+        const double left = plot_.left() + frame_.heaps.start(first_);
+        const double width = image.width() * static_cast<double>(heapsAColumn_) * frame_.heaps.scale;
+        const double pitch = std::ldexp(unit_, bins.rowShift);
+        const double thickness =
+            pitch < theme_.px(6) ? pitch : std::min(pitch * 0.7, theme_.px(heapsAColumn_ < 4 ? 6 : 16));
+        for (int row = 0; row < bins.rows; ++row) {
+            const double middle = y(values_.least) - row * pitch - (pitch - unit_) / 2;
+            const double top = std::round(middle - thickness / 2);
+            painter_.drawImage(QRectF(left, top, width, std::round(middle + thickness / 2) - top), image,
+                               QRectF(0, bins.rows - 1 - row, image.width(), 1));
+        }
+    }
+
+    void paintMoves(const SequenceMarks& marks) const {
+        if (marks.hovered && *marks.hovered < end_)
+            drawDisc(painter_, pointOf(*marks.hovered), pointSize_ * 0.9, Qt::transparent,
+                     QPen(theme_.muted, 1.5));
+        if (!marks.selected || *marks.selected >= sequence_.knownEnd()) return;
+        const QPointF from = pointOf(*marks.selected);
+        if (std::abs(from.x() - plot_.center().x()) > 20 * plot_.width()) return;
+        const auto arcs = [&](const auto& moves, const QPen& pen, bool heads) {
+            for (const auto& move : moves)
+                for (const Index heap : move) paintArc(from, pointOf(heap), pen, heads);
+        };
+        // Of many options the nearest show the idea, and their halos show the rest.
+        arcs(std::span(marks.options).first(std::min<std::size_t>(marks.options.size(), 24)),
+             QPen(theme_.option, theme_.px(1.3)), false);
+        arcs(std::span(marks.winning).first(std::min<std::size_t>(marks.winning.size(), 12)),
+             QPen(theme_.winning, theme_.px(2.6)), true);
+        drawDisc(painter_, from, std::max(pointSize_ * 0.95, theme_.px(7)), Qt::transparent,
+                 QPen(theme_.ink, theme_.px(2.2)));
+    }
+
+    void paint(ChartLayer& chart, const SequenceMarks& marks) const {
+        const Axis& heaps = frame_.heaps;
+        const Ticks across = ticksFor(heaps.origin, frame_.lastHeap(), heaps.scale,
+                                      theme_.px(heaps.scale > 28 ? 12 : 44), theme_.px(7.5));
+        const Ticks up = ticksFor(values_.least, values_.largest, unit_, theme_.px(26), 0);
+        ChartLayer::Content content{frame_.bounds,
+                                    plot_,
+                                    {heaps.origin, heaps.fraction - 0.5,
+                                     heaps.fraction - 0.5 + plot_.width() / heaps.scale, across.ticks},
+                                    {values_.least, -theme_.px(below) / unit_,
+                                     (plot_.height() - theme_.px(below)) / unit_, up.ticks}};
+        content.pointSize = pointSize_;
+        const auto clipped = [&](const auto& paintLayer) {
+            painter_.save();
+            painter_.setClipRect(plot_);
+            paintLayer();
+            painter_.restore();
+        };
+        clipped([&] {
+            if (marks.period) paintPeriod(*marks.period);
+            paintUnknown();
+            if (stems_) paintStems(marks, content);
+        });
+        chart.paint(painter_, content, theme_);
+        clipped([&] {
+            if (!stems_) paintDensity();
+            paintMoves(marks);
+        });
+
+        painter_.setFont(theme_.font(13));
+        painter_.setPen(theme_.muted);
+        const double top = plot_.top() - theme_.px(15);
+        drawTextAt(painter_, {frame_.bounds.left() + theme_.px(20), top}, Qt::AlignLeft,
+                   up.title(tr("value G(n)")));
+        drawTextAt(painter_, {plot_.right(), plot_.bottom() + theme_.px(34)}, Qt::AlignRight,
+                   across.title(tr("heap size n")));
+        if (stems_) return paintMoveLegend(painter_, {plot_.right(), top}, theme_);
+        painter_.setFont(theme_.font(12));
+        if (heapsAColumn_ > 1)
+            drawTextAt(painter_, {plot_.right(), top}, Qt::AlignRight,
+                       tr("%1 heaps a column; stronger where more have the value")
+                           .arg(wording::count(heapsAColumn_)));
+    }
+
+private:
+    static constexpr double below = 16;
+    static constexpr double above = 40;
+
+    double y(Index value) const {
+        return plot_.bottom() - theme_.px(below) - static_cast<double>(value - values_.least) * unit_;
+    }
+    QPointF pointOf(Index heap) const {
+        return {frame_.x(heap), y(heap < sequence_.knownEnd() ? sequence_.at(heap) : 0)};
+    }
+
+    void paintArc(QPointF from, QPointF to, const QPen& pen, bool head) const {
+        const double reach = std::abs(from.x() - to.x());
+        if (reach < theme_.px(3) || std::max(reach, std::abs(from.y() - to.y())) > 40 * plot_.width()) return;
+        const double apex =
+            std::min(from.y(), to.y()) - std::min(theme_.px(14) + reach * 0.25, theme_.px(44));
+        const QPointF tip = to - QPointF(0, pointSize_ * 0.6);
+        const double headSize = head ? pen.widthF() * 4 : 0;
+        QPainterPath path(from - QPointF(pointSize_, pointSize_) * 0.65);
+        path.cubicTo({from.x() - reach * 0.35, apex}, {to.x(), apex}, tip - QPointF(0, headSize * 0.8));
+        painter_.strokePath(path, pen);
+        if (head) drawArrowHead(painter_, {tip - QPointF(0, 1), tip}, headSize, pen.color());
+    }
+
+    QPainter& painter_;
+    const PlotFrame& frame_;
+    const Sequence& sequence_;
+    const Theme& theme_;
+    QRectF plot_;
+    bool stems_;
+    Index heapsAColumn_;
+    Index first_;  // of the known heaps in view
+    Index end_;
+    double pointSize_;
+    Sequence::Extent values_;
+    double unit_ = 1;  // pixels a value
+};
+
+}  // namespace
+
+void PlotFrame::setBounds(const QRectF& area, const Theme& theme) {
+    bounds = area;
+    plot = area.adjusted(theme.px(72), theme.px(30), -theme.px(26), -theme.px(46));
+    plot.setSize(plot.size().expandedTo({16, 16}));
+}
+
+void paintPlot(QPainter& painter, ChartLayer& chart, const PlotFrame& frame, const Sequence& sequence,
+               const SequenceMarks& marks, const Theme& theme) {
+    PlotPainter(painter, frame, sequence, theme).paint(chart, marks);
+}
+
+}  // namespace nimscope::ui

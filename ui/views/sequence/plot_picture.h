@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/tables/sequence.h"
+#include "ui/views/sequence/chart_layer.h"
+
+namespace nimscope::ui {
+
+/// What is marked on a sequence, in the plot and in the folded table alike.
+struct SequenceMarks {
+    std::optional<Index> selected;
+    std::optional<Index> hovered;
+    /// The heaps that each move leaves.
+    std::vector<std::vector<Index>> options;
+    std::vector<std::vector<Index>> winning;
+    std::optional<Period> period;
+};
+
+/// Which heaps a rectangle shows.
+struct PlotFrame {
+    QRectF bounds;
+    QRectF plot;
+    Axis heaps;
+
+    void setBounds(const QRectF& area, const Theme& theme);
+    Index lastHeap() const { return heaps.cellAt(plot.width() - 0.01); }
+    double x(Index heap) const { return plot.left() + heaps.center(heap); }
+    Index heapAt(QPointF point) const { return heaps.cellAt(point.x() - plot.left()); }
+};
+
+/// Stems while single heaps can be told apart, and a density picture beyond.
+void paintPlot(QPainter& painter, ChartLayer& chart, const PlotFrame& frame, const Sequence& sequence,
+               const SequenceMarks& marks, const Theme& theme);
+
+}  // namespace nimscope::ui

@@ -1,0 +1,335 @@
+#include "ui/views/sequence/sequence_view.h"
+
+#include <QKeyEvent>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include "ui/style/drawing.h"
+#include "ui/style/widgets.h"
+#include "ui/wording/numbers.h"
+
+namespace nimscope::ui {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr Index narrowestSpan = 10;
+constexpr Index spanAtFirst = 48;
+constexpr Index widestFold = 50'000;
+
+std::vector<std::vector<Index>> heapsLeftBy(const std::vector<Move>& moves) {
+    std::vector<std::vector<Index>> all;
+    for (const Move& move : moves) {
+        auto& heaps = all.emplace_back();
+        for (const Part& left : std::get<Leave>(move).parts)
+            heaps.push_back(std::get<Heap>(left).size.clamped(0, limits::coordinate));
+    }
+    return all;
+}
+
+}  // namespace
+
+SequenceView::SequenceView(Workspace& workspace)
+    : View(workspace),
+      plotCanvas_(new Canvas(workspace, u"plot"_s, tr("Plot of Grundy values"))),
+      foldCanvas_(new Canvas(workspace, u"fold"_s, tr("Folded table of Grundy values"))),
+      span_(new NumberSlider(u"span"_s, tr("span"), narrowestSpan, 10'000'000,
+                             NumberSlider::Scale::Logarithmic)),
+      foldWidth_(new NumberSlider(u"foldWidth"_s, tr("fold at"), 1, 100)),
+      foldAtPeriod_(makeToggle(u"foldAtPeriod"_s, tr("Follow the period"),
+                               tr("Fold at a multiple of the period, where there is one"))),
+      worker_(workspace.activity()) {
+    auto* lower = new QWidget;
+    auto* lowerLayout = new QVBoxLayout(lower);
+    lowerLayout->setContentsMargins({});
+    lowerLayout->setSpacing(0);
+    QWidget* foldTools = makeRow({foldWidth_, foldAtPeriod_}, 14);
+    foldTools->layout()->setContentsMargins(20, 10, 20, 0);
+    lowerLayout->addWidget(foldTools, 0, Qt::AlignLeft);
+    lowerLayout->addWidget(foldCanvas_);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(plotCanvas_);
+    splitter->addWidget(lower);
+    splitter->setSizes({5600, 4400});
+    plotCanvas_->setMinimumHeight(150);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+    setFocusProxy(plotCanvas_);
+    plot_.setBounds(plotCanvas_->rect(), theme());
+    fold_.layOut(foldCanvas_->rect(), theme());
+
+    makeTools();
+    connectPlot();
+    connectFold();
+    for (Canvas* canvas : {plotCanvas_, foldCanvas_}) {
+        canvas->onKey = [this](const QKeyEvent& event) { return handleKey(event); };
+        connect(canvas, &Canvas::hovered, this, &SequenceView::showAnalysis);
+    }
+    const auto ifShown = [this] { return requestedSpec_ && scene().rule()->partKind() == PartKind::Heap; };
+    connect(&workspace.analyst(), &Analyst::patternChanged, this, [=, this] {
+        if (ifShown()) refold(false);
+    });
+    connect(&workspace.activity(), &Activity::resumed, this, [=, this] {
+        requestedEnd_ = 0;
+        if (ifShown()) requestValues();
+    });
+}
+
+void SequenceView::makeTools() {
+    addTool(span_);
+    connect(span_, &NumberSlider::chosen, this, [this](const BigInt& count) {
+        const Index span = count.clamped(narrowestSpan, widestSpan);
+        showSpan(
+            plot_.heaps.origin <= widestSpan ? 0 : reachableHeap().value_or(plot_.heaps.origin) - span / 2,
+            span);
+    });
+    connect(foldWidth_, &NumberSlider::chosen, this, [this](const BigInt& width) {
+        setFoldWidth(width.clamped(1, widestFold), foldWidth_->isDragging() ? foldWidth_ : nullptr);
+    });
+    connect(foldAtPeriod_, &QPushButton::clicked, this,
+            [this](bool on) { setFoldWidth(on ? std::nullopt : std::optional(fold_.width), nullptr); });
+    for (const NumberSlider* slider : {span_, foldWidth_}) workspace().attend(*slider);
+}
+
+void SequenceView::connectPlot() {
+    plotCanvas_->onPaint = [this](QPainter& painter) {
+        paintPlot(painter, chart_, plot_, sequence_, marks(), theme());
+        paintReadout(painter, *plotCanvas_);
+    };
+    connect(plotCanvas_, &Canvas::wheeled, this, &SequenceView::zoomAt);
+    connect(plotCanvas_, &Canvas::clicked, this, [this](QPointF point) {
+        if (point.x() >= plot_.plot.left() && point.x() < plot_.plot.right()) select(plot_.heapAt(point));
+    });
+    connect(plotCanvas_, &Canvas::dragged, this, [this](QPointF, QPointF shift) {
+        plot_.heaps.pan(shift.x());
+        cameraMoved();
+    });
+    connect(plotCanvas_, &Canvas::resized, this, [this] {
+        const double before = plot_.plot.width();
+        plot_.setBounds(plotCanvas_->rect(), theme());
+        plot_.heaps.scale *= plot_.plot.width() / before;
+    });
+}
+
+void SequenceView::connectFold() {
+    foldCanvas_->onPaint = [this](QPainter& painter) {
+        paintFold(painter, fold_, sequence_, marks(), theme());
+        paintReadout(painter, *foldCanvas_);
+    };
+    connect(foldCanvas_, &Canvas::clicked, this, [this](QPointF point) {
+        if (const auto heap = fold_.heapAt(point)) select(*heap);
+    });
+    connect(foldCanvas_, &Canvas::hovered, this, [this] {
+        const auto point = foldCanvas_->hoverPoint();
+        foldCanvas_->setCursor(point && point->x() > fold_.right() ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    });
+    connect(foldCanvas_, &Canvas::dragStarted, this, [this] {
+        foldDrag_ = static_cast<double>(fold_.width);
+        foldDragCell_ = std::clamp(fold_.cell.width() * 0.6, 5.0, 20.0);
+    });
+    connect(foldCanvas_, &Canvas::dragged, this, [this](QPointF, QPointF shift) {
+        foldDrag_ = std::clamp<double>(foldDrag_ + shift.x() / foldDragCell_, 1, widestFold);
+        if (std::llround(foldDrag_) != fold_.width) setFoldWidth(std::llround(foldDrag_), foldCanvas_);
+    });
+    connect(foldCanvas_, &Canvas::dragEnded, &workspace().document(), &Document::endGesture);
+    connect(foldCanvas_, &Canvas::wheeled, this, [this](QPointF, double steps) {
+        double rows = 0;
+        foldScroll_ =
+            std::modf(foldScroll_ + steps * std::max(1.0, static_cast<double>(fold_.rows()) / 5), &rows);
+        fold_.topRow -= static_cast<Index>(rows);
+        refold(false);
+    });
+    connect(foldCanvas_, &Canvas::resized, this, [this] {
+        if (requestedSpec_) refold(true);
+    });
+}
+
+QString SequenceView::hint() const {
+    if (scene().part<Heap>() && !reachableHeap())
+        return tr("This heap lies beyond the picture, which ends at %1.").arg(wording::count(worldEnd()));
+    return tr(
+        "Wheel to zoom · drag to pan · click or arrow keys to choose a heap · drag the table to refold it");
+}
+
+Index SequenceView::worldEnd() const {
+    const Rule& rule = *scene().rule();
+    return rule.sequenceFormula() || rule.periodTheorem() ? limits::coordinate : limits::sequenceLength;
+}
+
+std::optional<Index> SequenceView::reachableHeap() const {
+    const Heap* heap = scene().part<Heap>();
+    return heap && heap->size < worldEnd() ? heap->size.toIndex() : std::nullopt;
+}
+
+void SequenceView::showScene() {
+    const auto heap = reachableHeap();
+    const bool moved = heap && heap != std::exchange(lastHeap_, heap);
+    if (!requestedSpec_ || plot_.heaps.origin >= worldEnd()) return resetCamera();
+    if (moved) plot_.heaps.reveal(*heap, plot_.plot.width());
+    refold(moved);
+    cameraMoved();
+}
+
+void SequenceView::showAnalysis() {
+    plotCanvas_->update();
+    foldCanvas_->update();
+}
+
+void SequenceView::rest() {
+    worker_.cancel();
+    requestedSpec_ = shownSpec_ = std::nullopt;
+    sequence_ = {};
+}
+
+void SequenceView::resetCamera() {
+    const Index heap = reachableHeap().value_or(0);
+    const bool withOrigin = heap <= 120;
+    fold_.topRow = 0;
+    showSpan(withOrigin ? 0 : heap - spanAtFirst * 2 / 3,
+             withOrigin ? std::max(spanAtFirst, heap + 8) : spanAtFirst);
+    refold(true);
+}
+
+void SequenceView::showSpan(Index first, Index count) {
+    plot_.heaps = {first, 0, plot_.plot.width() / static_cast<double>(count)};
+    cameraMoved();
+}
+
+void SequenceView::zoom(double steps) {
+    const double x = plot_.x(reachableHeap().value_or(0));
+    zoomAt({x >= plot_.plot.left() && x <= plot_.plot.right() ? x : plot_.plot.center().x(), 0}, steps);
+}
+
+void SequenceView::zoomAt(QPointF point, double steps) {
+    const double width = plot_.plot.width();
+    const double scale = std::clamp(plot_.heaps.scale * std::pow(plot_.heaps.scale > 1 ? 1.25 : 1.6, steps),
+                                    width / widestSpan, width / narrowestSpan);
+    const auto heap = reachableHeap();
+    const bool onHeap = heap && std::abs(plot_.x(*heap) - point.x()) < 8;
+    const double pixel = (onHeap ? plot_.x(*heap) : point.x()) - plot_.plot.left();
+    plot_.heaps.rescale(scale, pixel);
+    if (onHeap) plot_.heaps.place(*heap, pixel);
+    cameraMoved();
+}
+
+void SequenceView::cameraMoved() {
+    const Index span = std::llround(plot_.plot.width() / plot_.heaps.scale);
+    plot_.heaps.origin = std::clamp<Index>(plot_.heaps.origin, 0, worldEnd() - span - 1);
+    span_->setValue(span);
+    requestValues();
+    plotCanvas_->update();
+}
+
+std::optional<Period> SequenceView::period() const {
+    if (shownSpec_ != scene().rule()->spec()) return sequence_.provedPeriod();
+    const auto& pattern = workspace().analyst().pattern();
+    if (auto proved = sequence_.provedPeriod()) return proved;
+    return pattern ? pattern->period : std::nullopt;
+}
+
+void SequenceView::refold(bool revealSelection) {
+    constexpr Index comfortable = 20;
+    Index width = comfortable;
+    if (const auto found = period(); found && found->length <= widestFold) {
+        const Index length = *found->length.toIndex();
+        width = length * std::max<Index>(1, (comfortable + length / 3) / length);
+    }
+    width = scene().view.foldWidth.value_or(width);
+    const auto heap = reachableHeap();
+    const bool wasShown = heap && *heap >= fold_.firstHeap() && *heap < fold_.endHeap() &&
+                          width != fold_.width && fold_.topRow > 0;
+    fold_.topRow = std::min(fold_.firstHeap(), worldEnd() - widestSpan) / width;
+    fold_.width = width;
+    fold_.layOut(foldCanvas_->rect(), theme());
+    if (heap && (revealSelection || wasShown)) {
+        const Index row = *heap / width;
+        const bool near = row >= fold_.topRow - 1 && row <= fold_.topRow + fold_.rows();
+        fold_.topRow = std::max<Index>(
+            0, near ? std::clamp(fold_.topRow, row - fold_.rows() + 1, row) : row - fold_.rows() / 2);
+    }
+    foldWidth_->setValue(width);
+    foldAtPeriod_->setChecked(!scene().view.foldWidth);
+    requestValues();
+    showAnalysis();
+}
+
+void SequenceView::setFoldWidth(std::optional<Index> width, const QObject* gesture) {
+    workspace().adjust([&](ViewSettings& view) { view.foldWidth = width; }, tr("Refold the table"), gesture);
+}
+
+void SequenceView::requestValues() {
+    const RulePtr& rule = scene().rule();
+    const Index end = std::min(std::max(plot_.lastHeap() + 1, fold_.endHeap()), worldEnd());
+    const bool sameRule = requestedSpec_ == rule->spec();
+    if (sameRule && shownSpec_ == requestedSpec_ && end <= sequence_.knownEnd()) return worker_.cancel();
+    if (sameRule && end == requestedEnd_) return;
+    requestedSpec_ = rule->spec();
+    requestedEnd_ = end;
+    worker_.start([this, &tables = workspace().tables(), rule, end](Job& job) {
+        const auto show = [&] {
+            job.deliver([this, rule, known = sequenceSoFar(rule, tables)] {
+                sequence_ = known;
+                shownSpec_ = rule->spec();
+                refold(false);
+                if (known.knownEnd() >= requestedEnd_)
+                    workspace().analyst().reconsiderPattern(known.computed());
+            });
+        };
+        job.whileWaiting(show);
+        try {
+            sequenceThrough(rule, end - 1, tables, job.budget);
+        } catch (const OutOfReach&) {
+            show();
+            throw;
+        }
+        show();
+    });
+}
+
+void SequenceView::select(const BigInt& heap) {
+    workspace().edit(scene().withPart(Heap{heap}), tr("Choose a heap"));
+}
+
+bool SequenceView::handleKey(const QKeyEvent& event) {
+    const Heap* heap = scene().part<Heap>();
+    BigInt size = heap ? heap->size : 0;
+    const int step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    switch (event.key()) {
+    case Qt::Key_Left: size -= step; break;
+    case Qt::Key_Right: size += step; break;
+    case Qt::Key_Up: size -= step * fold_.width; break;
+    case Qt::Key_Down: size += step * fold_.width; break;
+    case Qt::Key_Home: size = 0; break;
+    default: return false;
+    }
+    if (size >= 0) select(size);
+    return true;
+}
+
+std::optional<Index> SequenceView::hoveredHeap() const {
+    if (const auto point = foldCanvas_->hoverPoint()) return fold_.heapAt(*point);
+    const auto point = plotCanvas_->hoverPoint();
+    return point && plot_.plot.contains(*point) ? std::optional(plot_.heapAt(*point)) : std::nullopt;
+}
+
+SequenceMarks SequenceView::marks() const {
+    SequenceMarks marks{reachableHeap(), hoveredHeap(), {}, {}, period()};
+    // Moves of a new rule must not be drawn on the old rule's values.
+    if (const Analysis* analysis = workspace().analysis();
+        analysis && marks.selected && shownSpec_ == scene().rule()->spec()) {
+        marks.options = heapsLeftBy(analysis->study.options);
+        marks.winning = heapsLeftBy(analysis->study.winning);
+    }
+    return marks;
+}
+
+void SequenceView::paintReadout(QPainter& painter, const Canvas& canvas) const {
+    const auto heap = hoveredHeap();
+    if (!heap || !canvas.hoverPoint() || *heap >= sequence_.knownEnd()) return;
+    drawCallout(painter, *canvas.hoverPoint(), canvas.rect(),
+                u"G(%1) = %2"_s.arg(*heap).arg(sequence_.at(*heap)), theme());
+}
+
+}  // namespace nimscope::ui

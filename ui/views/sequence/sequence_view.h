@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "ui/style/number_slider.h"
+#include "ui/views/canvas.h"
+#include "ui/views/sequence/fold_picture.h"
+#include "ui/views/view.h"
+
+namespace nimscope::ui {
+
+/// The values of a game on single heaps: a plot, and under it the same values folded into a table.
+class SequenceView : public View {
+    Q_OBJECT
+
+public:
+    /// As many heaps as one frame can bin in time.
+    static constexpr Index widestSpan = 20'000'000;
+
+    explicit SequenceView(Workspace& workspace);
+
+    QString hint() const override;
+    void showScene() override;
+    void showAnalysis() override;
+    void rest() override;
+    void zoom(double steps) override;
+    void resetCamera() override;
+
+    const PlotFrame& plotFrame() const { return plot_; }
+    const FoldFrame& foldFrame() const { return fold_; }
+    const Sequence& sequence() const { return sequence_; }
+
+private:
+    void makeTools();
+    void connectPlot();
+    void connectFold();
+    SequenceMarks marks() const;
+    void paintReadout(QPainter& painter, const Canvas& canvas) const;
+    std::optional<Period> period() const;
+    std::optional<Index> hoveredHeap() const;
+    /// The heaps below this can be shown.
+    Index worldEnd() const;
+    std::optional<Index> reachableHeap() const;
+
+    void requestValues();
+    void cameraMoved();
+    void showSpan(Index first, Index count);
+    void zoomAt(QPointF point, double steps);
+    void refold(bool revealSelection);
+    void setFoldWidth(std::optional<Index> width, const QObject* gesture);
+    void select(const BigInt& heap);
+    bool handleKey(const QKeyEvent& event);
+
+    Canvas* plotCanvas_;
+    Canvas* foldCanvas_;
+    NumberSlider* span_;
+    NumberSlider* foldWidth_;
+    QPushButton* foldAtPeriod_;
+
+    ChartLayer chart_;
+    PlotFrame plot_;
+    FoldFrame fold_;
+    double foldDrag_ = 0;  // the width being dragged, in cells
+    double foldDragCell_ = 1;
+    double foldScroll_ = 0;
+    std::optional<Index> lastHeap_;
+    Sequence sequence_;
+    std::optional<RuleSpec> shownSpec_;
+    std::optional<RuleSpec> requestedSpec_;
+    Index requestedEnd_ = 0;
+    Worker worker_;
+};
+
+}  // namespace nimscope::ui
