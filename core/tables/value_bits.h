@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -16,13 +18,13 @@ public:
     Index insert(TableValue value) {
         const std::size_t word = value / 64;
         const std::size_t before = words_.size();
-        if (word + 1 >= before) words_.resize(word + 8);
+        if (word + 1 >= before) words_.resize((word / block + 2) * block);
         words_[word] |= std::uint64_t{1} << (value % 64);
         while (words_[fullWords_] == ~std::uint64_t{0}) ++fullWords_;
         return static_cast<Index>((words_.size() - before) * sizeof words_[0]);
     }
     void clear() {
-        words_.assign(words_.size(), 0);
+        std::ranges::fill(words_, 0);
         fullWords_ = 0;
     }
 
@@ -31,16 +33,22 @@ public:
     static TableValue mex(std::span<const ValueBits* const, Count> sets) {
         std::size_t word = 0;
         for (const ValueBits* set : sets) word = std::max(word, set->fullWords_);
-        for (;; ++word) {
-            std::uint64_t seen = 0;
-            for (const ValueBits* set : sets)
-                if (word < set->words_.size()) seen |= set->words_[word];
-            if (~seen != 0) return static_cast<TableValue>(word * 64 + std::countr_one(seen));
+        for (word -= word % block;; word += block) {
+            std::array<std::uint64_t, block> seen{};
+            for (const ValueBits* set : sets) {
+                if (word >= set->words_.size()) continue;
+                for (std::size_t i = 0; i < block; ++i) seen[i] |= set->words_[word + i];
+            }
+            if (~(seen[0] & seen[1] & seen[2] & seen[3]) == 0) continue;
+            std::size_t i = 0;
+            while (~seen[i] == 0) ++i;
+            return static_cast<TableValue>((word + i) * 64 + std::countr_one(seen[i]));
         }
     }
 
 private:
-    std::vector<std::uint64_t> words_;  // the last is never full
+    static constexpr std::size_t block = 4;  // words that are joined at once
+    std::vector<std::uint64_t> words_;       // the last is never full
     std::size_t fullWords_ = 0;
 };
 

@@ -12,8 +12,8 @@ Workspace::Workspace(Scene first) : document_(std::move(first)), analyst_(tables
             [this](const Limit& limit) { notify(wording::limit(limit), Tone::Problem); });
     connect(&document_, &Document::changed, this, [this] {
         analyst_.follow(scene());
-        if (activity_.stopped()) activity_.resume();
         emit sceneChanged();
+        if (activity_.stopped()) activity_.resume();
         emit analysisChanged();
         activity_.settle();
     });

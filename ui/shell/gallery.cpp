@@ -62,6 +62,7 @@ Gallery::Gallery(Workspace& workspace)
                                 QString::fromUtf8(entry.keywords)};
         rows_.push_back({new QListWidgetItem(entry.title, list_), heading, Scene::fromText(entry.position),
                          searchForm(words.join(u' '))});
+        rows_.back().item->setSizeHint({0, 28});
     }
 
     connect(search_, &QLineEdit::textChanged, this, &Gallery::filter);

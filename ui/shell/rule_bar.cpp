@@ -84,6 +84,14 @@ bool RuleBar::event(QEvent* event) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) return false;
     }
+    // Keys that choose from the list of completions belong to the list.
+    if (event->type() == QEvent::KeyPress && completer_->popup()->isVisible()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab || key == Qt::Key_Escape) {
+            event->ignore();
+            return false;
+        }
+    }
     if (event->type() == QEvent::FocusOut &&
         static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
         workspace_.document().endGesture();
@@ -92,9 +100,7 @@ bool RuleBar::event(QEvent* event) {
 
 void RuleBar::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (completer_->popup()->isVisible() &&
-        (enter || event->key() == Qt::Key_Tab || event->key() == Qt::Key_Escape))
-        return event->ignore();
+
     if (event->matches(QKeySequence::Copy) || (summary_ && event->matches(QKeySequence::Cut)))
         return copyText();
     if (event->matches(QKeySequence::Paste)) return pasteText();

@@ -39,11 +39,14 @@ void RuleCompleter::offer(bool always) {
         choices_.appendRow(item);
     };
     const auto fits = [&](std::string_view name) {
-        return (always || !word.isEmpty()) && textOf(name).startsWith(word) && textOf(name) != word;
+        return (always || !word.isEmpty()) && !name.empty() && textOf(name).startsWith(word) &&
+               textOf(name) != word;
     };
     if (game.isEmpty()) {
         for (const CatalogueEntry& entry : catalogue()) {
-            if (!fits(entry.name) && !fits(entry.alias)) continue;
+            const bool lacksArguments =
+                word == textOf(entry.name) && entry.example != entry.name && before == field_.text();
+            if (!fits(entry.name) && !fits(entry.alias) && !lacksArguments) continue;
             add(textOf(entry.example), wording::rule(parseRule(entry.example).games[0].rule->spec()));
         }
     } else if (!game.contains(u':') && game.count(u'(') > game.count(u')')) {

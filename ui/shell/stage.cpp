@@ -27,7 +27,7 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     : workspace_(workspace),
       ruleBar_(new RuleBar(workspace, clipboard)),
       words_(makeParagraph("muted", 15)),
-      controls_(new WrapLayout(new QWidget, {18, 6})),
+      controls_(new WrapLayout(new QWidget, {14, 6})),
       views_(new QStackedWidget),
       status_(new StatusLine(workspace)) {
     setObjectName(QStringLiteral("stage"));
@@ -72,7 +72,7 @@ void Stage::showScene() {
         arrangeControls();
     }
     for (ArgumentControl* control : arguments_) control->showScene();
-    view_->showScene();
+    view_->setScene(workspace_.scene());
     status_->setHint(view_->hint());
 }
 

@@ -24,6 +24,7 @@ StatusLine::StatusLine(Workspace& workspace)
     layout->setContentsMargins(20, 0, 12, 0);
     layout->setSpacing(10);
     layout->addWidget(hint_, 1);
+    layout->addStretch();
     for (QWidget* widget : QList<QWidget*>{work_, progress_, stop_}) layout->addWidget(widget);
 
     patience_.setSingleShot(true);
@@ -58,6 +59,7 @@ void StatusLine::showActivity() {
         patience_.start();
     }
     const bool shown = slow_ || stopped;
+    hint_->setMaximumWidth(shown ? 0 : QWIDGETSIZE_MAX);
     work_->setVisible(shown);
     stop_->setVisible(shown);
     progress_->setVisible(slow_ && !stopped);

@@ -15,6 +15,11 @@ constexpr double placesADecade = 20;
 
 }  // namespace
 
+Index twoFigures(double value) {
+    const Index unit = std::llround(std::pow(10, std::max(0.0, std::floor(std::log10(value)) - 1)));
+    return std::llround(value / static_cast<double>(unit)) * unit;
+}
+
 QString compactNumber(const BigInt& value) {
     const QString digits = QString::fromStdString(value.toString());
     QString leading = digits;
@@ -28,11 +33,11 @@ QString compactNumber(const BigInt& value) {
 NumberSlider::NumberSlider(const QString& name, const QString& caption, Index least, Index end, Scale scale)
     : least_(least), scale_(scale), slider_(new QSlider(Qt::Horizontal)), field_(new QLineEdit) {
     setObjectName(name);
-    slider_->setFixedWidth(scale == Scale::Linear ? 130 : 110);
+    slider_->setFixedWidth(scale == Scale::Linear ? 112 : 96);
     slider_->setAccessibleName(caption);
     slider_->setPageStep(5);
     slider_->installEventFilter(this);
-    field_->setFixedWidth(scale == Scale::Linear ? 58 : 76);
+    field_->setFixedWidth(scale == Scale::Linear ? 56 : 72);
     field_->setAccessibleName(caption);
     field_->setFont(Theme().font(14, QFont::DemiBold));
     auto* layout = new QHBoxLayout(this);
@@ -57,9 +62,7 @@ void NumberSlider::setEnd(Index end) {
 Index NumberSlider::valueAt(int place) const {
     if (scale_ == Scale::Linear) return least_ + place;
     if (place == slider_->maximum()) return end_;
-    const double exact = static_cast<double>(least_) * std::pow(10, place / placesADecade);
-    const auto unit = std::llround(std::pow(10, std::max(0.0, std::floor(std::log10(exact)) - 1)));
-    return std::llround(exact / static_cast<double>(unit)) * unit;
+    return twoFigures(static_cast<double>(least_) * std::pow(10, place / placesADecade));
 }
 
 void NumberSlider::setValue(const BigInt& value) {

@@ -43,6 +43,9 @@ private:
     QLineEdit* field_;
 };
 
+/// `value` rounded to two significant figures.
+Index twoFigures(double value);
+
 /// A number that must be short: 47, 250000, 10^18 or 2.5e12. Exact, so it can be typed back.
 QString compactNumber(const BigInt& value);
 

@@ -14,17 +14,30 @@ Index wholeCells(double cells) {
     return static_cast<Index>(std::floor(std::clamp(cells, -most, most)));
 }
 
+/// With `withPower`, as 1.5×10⁶.
+QString labelOf(Index number, bool withPower) {
+    QString digits = QString::number(number);
+    if (!withPower || number == 0) return digits;
+    QString power = QStringLiteral("10");
+    for (const QChar digit : QString::number(digits.size() - 1))
+        power += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    while (digits.endsWith(u'0')) digits.chop(1);
+    if (digits.size() > 1) digits.insert(1, u'.');
+    return digits == u"1" ? power : digits + u'×' + power;
+}
+
 Ticks ticksEvery(Index step, Index first, Index last) {
-    constexpr qsizetype longestLabel = 7;
+    constexpr qsizetype longestLabel = 8;
+    const bool withPowers = step >= 100'000;
     Ticks result;
     for (Index at = (first + step - 1) / step * step; at <= last; at += step)
-        result.ticks.push_back({at, compactNumber(at)});
+        result.ticks.push_back({at, labelOf(at, withPowers)});
     if (std::ranges::all_of(result.ticks, [](const auto& tick) { return tick.label.size() <= longestLabel; }))
         return result;
     Index unit = 1;
     while (unit <= last - first && unit <= limits::coordinate / 10) unit *= 10;
     result.base = first / unit * unit;
-    for (auto& tick : result.ticks) tick.label = u'+' + compactNumber(tick.at - result.base);
+    for (auto& tick : result.ticks) tick.label = u'+' + labelOf(tick.at - result.base, withPowers);
     return result;
 }
 

@@ -12,7 +12,9 @@ class View : public QWidget {
     Q_OBJECT
 
 public:
-    explicit View(Workspace& workspace) : workspace_(workspace) { setFocusPolicy(Qt::StrongFocus); }
+    explicit View(Workspace& workspace) : workspace_(workspace), scene_(workspace.scene()) {
+        setFocusPolicy(Qt::StrongFocus);
+    }
 
     /// The controls that stand above the picture. The stage takes them over.
     const QList<QWidget*>& tools() const { return tools_; }
@@ -20,7 +22,10 @@ public:
     virtual QString hint() const = 0;
 
     /// Called for each new scene while this view is the one shown.
-    virtual void showScene() = 0;
+    void setScene(const Scene& scene) {
+        scene_ = scene;
+        showScene();
+    }
     virtual void showAnalysis() = 0;
     /// Another view takes over: stop working.
     virtual void rest() {}
@@ -35,12 +40,15 @@ signals:
 
 protected:
     Workspace& workspace() const { return workspace_; }
-    const Scene& scene() const { return workspace_.scene(); }
+    /// The last scene given to this view, so its part in focus is always of this view's kind.
+    const Scene& scene() const { return scene_; }
+    virtual void showScene() = 0;
     const Theme& theme() const { return workspace_.theme(); }
     void addTool(QWidget* tool) { tools_ << tool; }
 
 private:
     Workspace& workspace_;
+    Scene scene_;
     QList<QWidget*> tools_;
 };
 

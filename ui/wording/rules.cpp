@@ -107,7 +107,7 @@ QString parameter(const RuleSpec& spec, const Parameter& parameter) {
         {"bash", QT_TRANSLATE_NOOP("Rules", "most to take, m")},
         {"subtract", QT_TRANSLATE_NOOP("Rules", "may take")},
         {"allbut", QT_TRANSLATE_NOOP("Rules", "may not take")},
-        {"wythoff", QT_TRANSLATE_NOOP("Rules", "diagonal slack r")},
+        {"wythoff", QT_TRANSLATE_NOOP("Rules", "slack r")},
         {"piece", QT_TRANSLATE_NOOP("Rules", "moves")},
     };
     const auto found = labels.find(spec.name);

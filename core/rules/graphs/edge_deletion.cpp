@@ -1,5 +1,7 @@
 #include "core/rules/graphs/edge_deletion.h"
 
+#include <mutex>
+
 #include "core/rules/graphs/cuts.h"
 
 namespace nimscope {
@@ -21,22 +23,21 @@ public:
         return Flow::Continue;
     }
 
-    std::optional<Nimber> value(const Part& part) const override {
-        return Nimber(Fusion(graphOf(part)).value());
-    }
+    std::optional<Nimber> value(const Part& part) const override { return Nimber(fusionOf(part)->value()); }
 
     bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves,
                       Budget& budget) const override {
         const Graph& graph = graphOf(part);
         if (wanted.number() >= graph.edges.size()) return true;  // a value is at most the number of edges
-        const auto cuts = cutsToValue(Fusion(graph), *wanted.number().toIndex(), budget);
+        const auto cuts = cutsToValue(*fusionOf(part), *wanted.number().toIndex(), budget);
         moves.addMany(cuts.size(), [&](Index i) { return Cut{cuts[i]}; });
         return true;
     }
 
     Explanation explain(const Part& part) const override {
         const Graph& graph = graphOf(part);
-        const Fusion fusion(graph);
+        const auto shared = fusionOf(part);
+        const Fusion& fusion = *shared;
         const Vertex root = fusion.order.front();
         Explanation why;
         if (const auto fallen = graph.edges.size() - fusion.standingEdges(); fallen > 0)
@@ -63,6 +64,22 @@ public:
             if (fusion.nodes[chord.lower].top == root) addEdge(chord.edge, 1);
         return why;
     }
+
+private:
+    /// Value, reason and cuts are asked for in turn, and on a large graph this is most of the work of each.
+    std::shared_ptr<const Fusion> fusionOf(const Part& part) const {
+        const auto& graph = std::get<GraphPart>(part).graph;
+        const std::scoped_lock lock(mutex_);
+        if (lastGraph_.lock() != graph) {
+            lastFusion_ = std::make_shared<const Fusion>(*graph);
+            lastGraph_ = graph;
+        }
+        return lastFusion_;
+    }
+
+    mutable std::mutex mutex_;
+    mutable std::weak_ptr<const Graph> lastGraph_;
+    mutable std::shared_ptr<const Fusion> lastFusion_;
 };
 
 }  // namespace

@@ -51,8 +51,11 @@ private:
 
         /// A line is named by its first cell, which lies within one step of an axis.
         ValueBits& lineThrough(Index cellA, Index cellB) {
-            const Index steps =
-                std::min(a == 0 ? limits::gridSide : cellA / a, b == 0 ? limits::gridSide : cellB / b);
+            const auto times = [](Index cell, Index step) {
+                return step == 0 ? limits::gridSide
+                                 : static_cast<std::uint16_t>(cell) / static_cast<std::uint16_t>(step);
+            };
+            const Index steps = std::min(times(cellA, a), times(cellB, b));
             const Index startA = cellA - steps * a;
             const Index startB = cellB - steps * b;
             return lines[startA < a ? startB * (a + b) + startA : startA * (a + b) + a + startB];

@@ -14,7 +14,7 @@ void GraphCamera::fit(const QRectF& extent, const Theme& theme) {
     wide_ = extent.width() > 0;
     const double ground = theme.px(70);
     const QSizeF room = (bounds.size() - QSizeF(theme.px(150), ground + theme.px(64))).expandedTo({20, 20});
-    const double across = std::min(theme.px(120), room.width() / std::max(extent.width(), 0.01));
+    const double across = std::min(theme.px(150), room.width() / std::max(extent.width(), 0.01));
     const double highest = across < theme.px(24) ? room.height() : theme.px(135);
     fitted_ = {across, std::min(highest, room.height() / std::max(extent.bottom(), 0.01))};
     zoom_ = 1;

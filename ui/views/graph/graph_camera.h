@@ -26,6 +26,8 @@ public:
     }
     /// Pixels from one level to the next: negative when the graph grows up.
     double rise() const { return hanging ? scale_.height() : -scale_.height(); }
+    /// Pixels from one leaf to the next.
+    double spacing() const { return scale_.width(); }
     /// The radius of a vertex.
     double radius() const { return radius_; }
     bool shows(const QRectF& extent) const;

@@ -162,16 +162,18 @@ private:
                 values.add(center, std::to_string(picture_.fusion.valueAt(vertex)),
                            cold ? theme_.onCold : ink);
         }
-        if (radius_ >= theme_.px(13)) paintNames(vertices);
+        if (frame_.camera.spacing() >= 2 * radius_ + theme_.px(26) && radius_ >= theme_.px(9))
+            paintNames(vertices);
     }
 
     void paintNames(const std::vector<Vertex>& vertices) const {
         painter_.setFont(theme_.font(12));
         for (const Vertex vertex : vertices) {
             const std::string& name = graph_.names[vertex];
-            const double toGround = frame_.camera.hanging ? -1 : 1;
-            const QPointF place =
-                frame_.points[vertex] + QPointF(radius_ * 0.9 + theme_.px(3), toGround * radius_ * 0.75);
+            // Level with the vertex, where edges seldom run; at the ground, in the soil.
+            const bool grounded = picture_.layout.points[vertex].y() == 0;
+            const double intoSoil = grounded ? std::copysign(radius_ * 0.7, -frame_.camera.rise()) : 0;
+            const QPointF place = frame_.points[vertex] + QPointF(radius_ + theme_.px(6), intoSoil);
             painter_.setPen(shade(theme_.muted, isFaint(vertex)));
             drawTextAt(painter_, place, Qt::AlignLeft,
                        (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name));

@@ -71,8 +71,12 @@ public:
         const QPointF anchor =
             line->p2() + (leavesAtTop ? QPointF(clear, theme_.px(14))
                                       : QPointF(-clear - theme_.px(30) * std::min(slope, 1.0), -clear / 2));
-        drawTextAt(painter_, {anchor.x(), std::max(anchor.y(), frame_.plot.top() + theme_.px(14))},
-                   leavesAtTop ? Qt::AlignLeft : Qt::AlignRight, text);
+        const QPointF place(anchor.x(), std::max(anchor.y(), frame_.plot.top() + theme_.px(14)));
+        const auto side = leavesAtTop ? Qt::AlignLeft : Qt::AlignRight;
+        fillRounded(painter_, drawTextAt(painter_, place, side, text).adjusted(-5, -2, 5, 2), 5,
+                    theme_.canvas);
+        painter_.setPen(theme_.coldText);
+        drawTextAt(painter_, place, side, text);
     }
 
     void paintMarks(const GridMarks& marks, bool overHeat) const {
@@ -182,16 +186,18 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
         cells.paintHeat();
     else
         layers.paintOptions(marks.options, false);
+    cells.paintLines(heat ? withAlpha(theme.canvas, 0.6) : withAlpha(theme.line, 0.8));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (cold && settings.rays)
+        for (const Ray& ray : cold->rays()) layers.paintRay(ray);
+    painter.setRenderHint(QPainter::Antialiasing, false);
     if (heat && picture.pickedValue)
         cells.paintPicked();
     else
         cells.paintCold(heat);
-    cells.paintLines(heat ? withAlpha(theme.canvas, 0.6) : withAlpha(theme.line, 0.8));
     if (heat) layers.paintOptions(marks.options, true);
     if (heat) cells.paintDigits();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (cold && settings.rays)
-        for (const Ray& ray : cold->rays()) layers.paintRay(ray);
     layers.paintMarks(marks, heat);
     painter.restore();
 

@@ -63,8 +63,7 @@ GridView::GridView(Workspace& workspace)
         framed_ ? cameraMoved() : resetCamera();
     });
     connect(&workspace.activity(), &Activity::resumed, this, [this] {
-        if (std::exchange(request_, std::nullopt) && scene().rule()->partKind() == PartKind::Pair)
-            requestPicture();
+        if (std::exchange(request_, std::nullopt)) requestPicture();
     });
     frame_.setBounds(canvas_->rect(), theme());
 }
@@ -73,7 +72,7 @@ void GridView::makeTools() {
     outcomes_ = makeToggle(u"outcomes"_s, tr("P / N"), tr("Show who wins from each cell"));
     values_ = makeToggle(u"values"_s, tr("Values"), tr("Show Grundy values as a heat map"));
     rays_ = makeToggle(u"rays"_s, tr("Rays"), tr("Show the lines along which the P-positions lie"));
-    pick_ = makeToggle(u"pick"_s, tr("Pick out"), tr("Show only the cells of one value"));
+    pick_ = makeToggle(u"pick"_s, tr("Pick"), tr("Show only the cells of one value"));
     pickedValue_ = new NumberSlider(u"pickedValue"_s, tr("value"), 0, 40);
     extent_ =
         new NumberSlider(u"extent"_s, tr("span"), 10, limits::gridSide, NumberSlider::Scale::Logarithmic);
@@ -84,7 +83,7 @@ void GridView::makeTools() {
     goTo_->setToolTip(
         tr("Two numbers select a cell. One number selects the P-position of that column, where there is a "
            "formula."));
-    goTo_->setFixedWidth(130);
+    goTo_->setFixedWidth(108);
     for (QWidget* tool :
          QList<QWidget*>{makeRow({outcomes_, values_, rays_, pick_}), pickedValue_, extent_, goTo_})
         addTool(tool);
@@ -101,7 +100,12 @@ void GridView::makeTools() {
         space->adjust([&](ViewSettings& view) { view.rays = on; }, tr("Switch the rays"));
     });
     const auto pick = [=](std::optional<Index> value, const QObject* gesture) {
-        space->adjust([&](ViewSettings& view) { view.pickedValue = value; }, tr("Pick out a value"), gesture);
+        space->adjust(
+            [&](ViewSettings& view) {
+                view.pickedValue = value;
+                view.heatMap = true;
+            },
+            tr("Pick out a value"), gesture);
     };
     connect(pick_, &QPushButton::clicked, this,
             [=](bool on) { pick(on ? std::optional<Index>(1) : std::nullopt, nullptr); });
@@ -137,8 +141,7 @@ void GridView::showScene() {
     values_->setChecked(view.heatMap);
     rays_->setChecked(view.rays);
     rays_->setVisible(scene().rule()->coldCells() != nullptr);
-    pick_->setVisible(view.heatMap);
-    pick_->setChecked(view.pickedValue.has_value());
+    pick_->setChecked(view.heatMap && view.pickedValue);
     pickedValue_->setVisible(view.heatMap && view.pickedValue);
     pickedValue_->setValue(view.pickedValue.value_or(0));
     extent_->setEnd(std::min<Index>(worldSide(), limits::coordinate / 2));
@@ -188,9 +191,7 @@ void GridView::cameraMoved() {
         axis->scale = std::max(axis->scale, least);
         axis->origin = std::min(axis->origin, worldSide() - 4);
     }
-    const double span = frame_.plot.height() / frame_.scale();
-    const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(span)) - 1));
-    extent_->setValue(BigInt(std::llround(span / unit)) * std::llround(unit));
+    extent_->setValue(twoFigures(frame_.plot.height() / frame_.scale()));
     requestPicture();
     updateHover();
     canvas_->update();
@@ -281,7 +282,7 @@ Pair GridView::cellNear(QPointF point) const {
 void GridView::updateHover() {
     const auto point = canvas_->hoverPoint();
     canvas_->update();
-    if (!point || !frame_.plot.contains(*point) || scene().rule()->partKind() != PartKind::Pair) {
+    if (!point || !frame_.plot.contains(*point)) {
         hover_.reset();
         return hoverWorker_.cancel();
     }

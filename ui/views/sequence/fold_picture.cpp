@@ -121,10 +121,9 @@ void paintFold(QPainter& painter, const FoldFrame& frame, const Sequence& sequen
     }
     if (marks.hovered) outline(*marks.hovered, theme.muted, 1.5);
     if (marks.selected) outline(*marks.selected, theme.ink, 3);
-    fillRounded(
-        painter,
-        QRectF(table.right() + theme.px(7), table.center().y() - theme.px(20), theme.px(5), theme.px(40)),
-        theme.px(2.5), theme.faint);
+    const QPointF handle(table.right() + theme.px(13), table.center().y());
+    for (const double reach : {-9, 9})
+        drawArrow(painter, {handle, handle + QPointF(theme.px(reach), 0)}, theme.px(1.5), theme.muted);
 }
 
 }  // namespace nimscope::ui

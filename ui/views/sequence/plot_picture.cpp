@@ -64,7 +64,10 @@ public:
         painter_.setFont(theme_.font(12, QFont::DemiBold));
         painter_.setPen(period.proved() ? theme_.proved : theme_.muted);
         const QString text = (period.proved() ? tr("period %1, proved") : tr("period %1, observed"))
-                                 .arg(wording::number(period.length));
+                                 .arg(period.saltus == 0 ? wording::number(period.length)
+                                                         : tr("%1 rising by %2")
+                                                               .arg(wording::number(period.length),
+                                                                    wording::number(period.saltus)));
         if (turn.left() < plot_.right())
             drawTextAt(painter_, {turn.left() + theme_.px(5), y}, Qt::AlignLeft, text);
     }
@@ -118,7 +121,9 @@ public:
         if (std::abs(from.x() - plot_.center().x()) > 20 * plot_.width()) return;
         const auto arcs = [&](const auto& moves, const QPen& pen, bool heads) {
             for (const auto& move : moves)
-                for (const Index heap : move) paintArc(from, pointOf(heap), pen, heads);
+                for (const Index heap : move)
+                    if (heads || std::ranges::count(marks.winning, move) == 0)
+                        paintArc(from, pointOf(heap), pen, heads);
         };
         // Of many options the nearest show the idea, and their halos show the rest.
         arcs(std::span(marks.options).first(std::min<std::size_t>(marks.options.size(), 24)),

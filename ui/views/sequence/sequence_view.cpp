@@ -67,13 +67,12 @@ SequenceView::SequenceView(Workspace& workspace)
         canvas->onKey = [this](const QKeyEvent& event) { return handleKey(event); };
         connect(canvas, &Canvas::hovered, this, &SequenceView::showAnalysis);
     }
-    const auto ifShown = [this] { return requestedSpec_ && scene().rule()->partKind() == PartKind::Heap; };
-    connect(&workspace.analyst(), &Analyst::patternChanged, this, [=, this] {
-        if (ifShown()) refold(false);
+    connect(&workspace.analyst(), &Analyst::patternChanged, this, [this] {
+        if (requestedSpec_) refold(false);
     });
-    connect(&workspace.activity(), &Activity::resumed, this, [=, this] {
+    connect(&workspace.activity(), &Activity::resumed, this, [this] {
         requestedEnd_ = 0;
-        if (ifShown()) requestValues();
+        if (requestedSpec_) requestValues();
     });
 }
 
@@ -217,7 +216,7 @@ void SequenceView::zoomAt(QPointF point, double steps) {
 void SequenceView::cameraMoved() {
     const Index span = std::llround(plot_.plot.width() / plot_.heaps.scale);
     plot_.heaps.origin = std::clamp<Index>(plot_.heaps.origin, 0, worldEnd() - span - 1);
-    span_->setValue(span);
+    span_->setValue(twoFigures(static_cast<double>(span)));
     requestValues();
     plotCanvas_->update();
 }

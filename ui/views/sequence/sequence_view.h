@@ -29,6 +29,10 @@ public:
     const PlotFrame& plotFrame() const { return plot_; }
     const FoldFrame& foldFrame() const { return fold_; }
     const Sequence& sequence() const { return sequence_; }
+    /// Whether the values of the scene's rule have arrived for all that is in view.
+    bool showsCurrentValues() const {
+        return shownSpec_ == scene().rule()->spec() && sequence_.knownEnd() > plot_.lastHeap();
+    }
 
 private:
     void makeTools();

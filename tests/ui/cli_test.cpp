@@ -1,0 +1,80 @@
+#include <QProcess>
+
+#include "tests/ui/driver.h"
+
+namespace nimscope::ui::testing {
+
+/// The command line is a promise to scripts: these outputs must not change.
+class CliTest : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE CliTest() = default;
+
+private:
+    struct Run {
+        int status;
+        QByteArray out;
+        QByteArray error;
+    };
+    static Run run(const char* arguments, const QByteArray& input = {}) {
+        QProcess cli;
+        cli.start(QCoreApplication::applicationDirPath() + QStringLiteral("/nimscope-cli"),
+                  QProcess::splitCommand(QString::fromUtf8(arguments)));
+        cli.write(input);
+        cli.closeWriteChannel();
+        cli.waitForFinished();
+        return {cli.exitCode(), cli.readAllStandardOutput(), cli.readAllStandardError()};
+    }
+
+private slots:
+    static void solves() {
+        QCOMPARE(run("solve - --json", "nim: 3 4 5\n").out,
+                 R"({"move_count":"1","moves":["nim: 1 4 5"],"outcome":"N","value":"2"})"
+                 "\n");
+        QCOMPARE(run("solve wythoff:2,2 --json --max-moves 0").out,
+                 R"({"move_count":"3","moves":[],"outcome":"N","value":"1"})"
+                 "\n");
+        QVERIFY(run("solve bash(5):21").out.contains("Take 3  ->  bash(5): 18"));
+        const Run far = run("solve wythoff:1e9,1e9 --json");
+        QVERIFY(far.status == 0 && far.out.contains(R"("value":null)"));
+    }
+
+    static void printsTables() {
+        QCOMPARE(run("values bash(2) --to 3").out, "0\n1\n2\n0\n");
+        QCOMPARE(run("values subtract(2,4,7) --from 1e18 --to 1e18 --format csv").out,
+                 "n,value\n1000000000000000000,2\n");
+        QCOMPARE(run("values bash(2) --to 1 --format outcomes").out, "P\nN\n");
+        QCOMPARE(run("values bash(2) --to 3 --format histogram").out, "0 2\n1 1\n2 1\n");
+        QCOMPARE(run("values nim --to 1 --format cpp").out, "const int sg[2] = {\n    0, 1,\n};\n");
+        QCOMPARE(run("grid piece((1,0)) --size 2").out, "0,0\n1,1\n");
+        QCOMPARE(run("grid wythoff --size 2 --format outcomes").out, "P,N\nN,N\n");
+    }
+
+    static void printsPeriods() {
+        QVERIFY(run("period subtract(2,4,7) --json")
+                    .out.contains(R"("period":3,"preperiod":8,"saltus":0,"status":"proved")"));
+        QCOMPARE(run("period subtract(squares) --limit 5000 --json").out,
+                 R"({"computed":5000,"period":null,"preperiod":null,"saltus":null,"status":"none"})"
+                 "\n");
+        QVERIFY(run("period bash(10^18) --json").out.contains(R"("period":"1000000000000000001")"));
+    }
+
+    static void exitsWithTwoForBadInputAndThreeAtALimit() {
+        for (const char* arguments : {"", "fly", "solve", "solve nim --bogus", "values nim",
+                                      "values wythoff --to 3", "grid wythoff --size 0", "solve nim:x"}) {
+            const Run refused = run(arguments);
+            QVERIFY2(refused.status == 2 && refused.out.isEmpty() && !refused.error.isEmpty(), arguments);
+        }
+        QVERIFY(run("solve -", "nim: 1\n2.5").error.contains("line 2, column 1"));
+        for (const char* arguments :
+             {"solve subtract(squares):1e18", "grid wythoff --size 1e6", "values nim --to 1e18"})
+            QCOMPARE(run(arguments).status, 3);
+    }
+};
+
+const Registered<CliTest> cliTest;
+
+}  // namespace nimscope::ui::testing
+
+#include "cli_test.moc"

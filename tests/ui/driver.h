@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "ui/shell/main_window.h"
+#include "ui/shell/rule_bar.h"
+#include "ui/views/canvas.h"
+
+namespace nimscope::ui::testing {
+
+/// A real window, worked with mouse and key events and read as a user would read it.
+class Driver {
+public:
+    explicit Driver(const char* position, QSize size = {1280, 720});
+
+    MainWindow window;
+
+    template <class Widget = QWidget>
+    Widget& find(const char* name = nullptr) {
+        for (Widget* widget : window.findChildren<Widget*>(name ? QString::fromLatin1(name) : QString()))
+            if (widget->isVisible()) return *widget;
+        throw std::logic_error(std::string("no such widget is shown: ") + (name ? name : ""));
+    }
+    bool shows(const char* name);
+    /// The text of a label, or "" if it is hidden.
+    std::string label(const char* name);
+    std::string ruleText() { return find<RuleBar>().text().toStdString(); }
+    QColor pixel(const char* widget, QPointF point);
+    const Theme& theme() { return window.workspace().theme(); }
+
+    /// Returns when all work has ended and all that it changed is painted.
+    void settle();
+    /// Waits for the animations too.
+    void rest();
+    void click(const char* widget, std::optional<QPointF> point = std::nullopt);
+    void hover(const char* widget, QPointF point);
+    void drag(QWidget& widget, QPointF from, QPointF to);
+    void wheel(const char* widget, QPointF point, int steps);
+    /// To the widget that has the keyboard.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const char* text);
+    /// Replaces the rule bar's text key by key, and does not wait.
+    void typePosition(const char* text);
+    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+};
+
+/// Prepares the application, with settings that last only as long as this object.
+class Session {
+public:
+    Session(int& argc, char** argv);
+
+private:
+    QApplication application_;
+    QTemporaryDir settings_;
+};
+
+/// The test classes, so that one program can run them all.
+QList<const QMetaObject*>& suites();
+
+template <class Suite>
+struct Registered {
+    Registered() { suites() << &Suite::staticMetaObject; }
+};
+
+}  // namespace nimscope::ui::testing
