@@ -18,8 +18,8 @@ struct Limit {
         NotComputedYet,  ///< the caller would not wait for a table to grow
         Seconds,
         Memory,
-SystemMemory,
-SequenceLength,
+        SystemMemory,
+        SequenceLength,
         NoPeriodFound,
         GridSide,
         Coordinate,

@@ -105,7 +105,7 @@ QString limit(const Limit& reached) {
     case Limit::Kind::Memory:
         return Problems::tr("The memory limit of %1 MB was reached.").arg(count(reached.amount >> 20));
     case Limit::Kind::SystemMemory: return Problems::tr("The system has no more memory to give.");
-case Limit::Kind::SequenceLength:
+    case Limit::Kind::SequenceLength:
         return Problems::tr("Tables end at %1 values, and no proved period reaches further.").arg(amount);
     case Limit::Kind::NoPeriodFound:
         return Problems::tr("No period could be proved within the search limit of %1 values.").arg(amount);

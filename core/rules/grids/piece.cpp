@@ -1,6 +1,7 @@
 #include "core/rules/grids/piece.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/rules/grids/sliding_rule.h"
 #include "core/tables/value_bits.h"
@@ -23,7 +24,8 @@ public:
 
     void fill(Tile& tile, Budget&) override {
         for (Direction& direction : kept_)
-            direction.lines.resize((direction.a + direction.b) * (std::max(tile.a, tile.b) + Tile::side));
+            direction.lines.resize(2 * std::max(direction.a, direction.b) *
+                                   (std::max(tile.a, tile.b) + Tile::side));
         std::vector<ValueBits*> sets(kept_.size() + 1, &walkedValues_);
         for (Index a = tile.a; a < tile.a + Tile::side; ++a) {
             for (Index b = tile.b; b < tile.b + Tile::side; ++b) {
@@ -47,18 +49,17 @@ private:
         Index a = 0;
         Index b = 0;
         bool slides = false;
+        Index multiple = std::gcd(a, b);
         std::vector<ValueBits> lines{};
 
-        /// A line is named by its first cell, which lies within one step of an axis.
+        /// Along a line the cross product with the step is constant. A step of k times a shorter one also
+        /// keeps to one of k interleaved lines.
         ValueBits& lineThrough(Index cellA, Index cellB) {
-            const auto times = [](Index cell, Index step) {
-                return step == 0 ? limits::gridSide
-                                 : static_cast<std::uint16_t>(cell) / static_cast<std::uint16_t>(step);
-            };
-            const Index steps = std::min(times(cellA, a), times(cellB, b));
-            const Index startA = cellA - steps * a;
-            const Index startB = cellB - steps * b;
-            return lines[startA < a ? startB * (a + b) + startA : startA * (a + b) + a + startB];
+            const Index cross = cellA * b - cellB * a;
+            const Index line = cross >= 0 ? 2 * cross : -2 * cross - multiple;
+            return lines[multiple == 1
+                             ? line
+                             : line + (a == 0 ? cellB * multiple / b : cellA * multiple / a) % multiple];
         }
     };
 
