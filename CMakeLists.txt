@@ -14,13 +14,15 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(NIMSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -fno-semantic-interposition $<$<BOOL:${NIMSCOPE_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized) # GCC reports its own std::string and std::variant
+    # When optimising, GCC reports these of its own std::string and std::variant.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(NIMSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${NIMSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)

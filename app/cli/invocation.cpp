@@ -94,14 +94,16 @@ std::string Invocation::subjectText() const {
 
 Position Invocation::position() const { return parsed(subjectText(), parsePosition); }
 
-RulePtr Invocation::rule(PartKind kind) const {
-    RulePtr rule = parsed(subjectText(), parseRule).games[0].rule;
-    if (rule->partKind() == kind) return rule;
+Subject Invocation::table(Shape shape) const {
+    const Position position = parsed(subjectText(), parseRule);
+    const RulePtr& rule = position.games[0].rule;
+    if (shape == Shape::Sequence ? rule->hasSequence() : rule->hasGrid()) return {rule, position.convention};
     const QString name = QString::fromStdString(rule->spec().name);
-    throw Failure{Exit::BadInput,
-                  kind == PartKind::Heap
-                      ? tr("%1 is not played on single heaps, so it has no sequence of values.").arg(name)
-                      : tr("%1 is not played on pairs, so it has no grid.").arg(name)};
+    throw Failure{
+        Exit::BadInput,
+        shape == Shape::Sequence
+            ? tr("%1 is not played on heaps or a row of coins, so it has no sequence of values.").arg(name)
+            : tr("%1 is not played on pairs or a board, so it has no grid.").arg(name)};
 }
 
 BigInt Invocation::number(const QString& option, Index least) const {

@@ -5,7 +5,7 @@
 #include <QJsonValue>
 
 #include "core/base/budget.h"
-#include "core/model/position.h"
+#include "core/solve/subject.h"
 
 namespace nimscope::cli {
 
@@ -27,8 +27,9 @@ public:
                const QList<QCommandLineOption>& options);
 
     Position position() const;
-    /// The subject as a rule whose parts are of `kind`.
-    RulePtr rule(PartKind kind) const;
+    enum class Shape { Sequence, Grid };
+    /// The subject as a rule, perhaps under a convention, that has a table of this shape.
+    Subject table(Shape shape) const;
     bool has(const QString& option) const { return parser_.isSet(option); }
     /// The option must be given, or have a default.
     BigInt number(const QString& option, Index least = 0) const;

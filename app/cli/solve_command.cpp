@@ -40,9 +40,14 @@ void printWords(const Position& position, const Verdict& verdict) {
     out << wording::winner(verdict.outcome) << "\n";
     if (!verdict.outcome) return;
     const QString unknown = Solve::tr("unknown");
-    out << Solve::tr("Grundy value: %1").arg(verdict.value ? digits(verdict.value->number()) : unknown)
-        << "\n";
-    out << Solve::tr("Winning moves: %1").arg(verdict.moveCount ? digits(*verdict.moveCount) : unknown)
+    if (verdict.sjSays && verdict.sjSays != verdict.outcome)
+        out << Solve::tr("The SJ formula says %1, and is wrong here.").arg(wording::letter(verdict.sjSays))
+            << "\n";
+    if (verdict.value || (verdict.limit && position.convention == Convention::Normal))
+        out << Solve::tr("Grundy value: %1").arg(verdict.value ? digits(verdict.value->number()) : unknown)
+            << "\n";
+    out << Solve::tr("Winning moves: %1")
+               .arg(verdict.moveCount ? digits(*verdict.moveCount) : Solve::tr("not counted"))
         << "\n";
     for (const PositionMove& move : verdict.moves) {
         out << "  " << wording::move(position, move);

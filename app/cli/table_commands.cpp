@@ -15,7 +15,9 @@ struct Tables {
     Q_DECLARE_TR_FUNCTIONS(Tables)
 };
 
-const char* letterOf(Index value) { return value == 0 ? "P" : "N"; }
+const char* letterOf(const Subject& subject, Index value) {
+    return subject.outcomeOf(value) == Outcome::P ? "P" : "N";
+}
 
 void printHistogram(const Sequence& sequence, Index first, Index end) {
     const auto [least, largest] = sequence.extent(first, end);
@@ -44,7 +46,8 @@ void printCpp(const Sequence& sequence, Index first, Index end) {
     out << "\n};\n";
 }
 
-void printLines(const Sequence& sequence, Index first, Index end, const QString& format) {
+void printLines(const Subject& subject, const Sequence& sequence, Index first, Index end,
+                const QString& format) {
     const bool csv = format == u"csv";
     const bool outcomes = format == u"outcomes";
     Output out;
@@ -53,7 +56,7 @@ void printLines(const Sequence& sequence, Index first, Index end, const QString&
     sequence.forEachBlock(first, end, [&](std::span<const Index> block) {
         for (const Index value : block) {
             if (csv) out << heap++ << ",";
-            (outcomes ? out << letterOf(value) : out << value) << "\n";
+            (outcomes ? out << letterOf(subject, value) : out << value) << "\n";
         }
     });
 }
@@ -70,11 +73,13 @@ Exit valuesCommand(const QStringList& arguments) {
     const QStringList formats{u"list"_s, u"csv"_s, u"outcomes"_s, u"cpp"_s, u"histogram"_s};
     const Invocation call(arguments, Tables::tr("Prints the values of single heaps."), u"RULE"_s,
                           {{u"to"_s, Tables::tr("The last heap."), u"N"_s},
-                           {u"from"_s, Tables::tr("The first heap (default 0)."), u"M"_s, u"0"_s},
+                           {u"from"_s, Tables::tr("The first heap (default 0; for coins, 1)."), u"M"_s},
                            {u"format"_s, formats.join(u", "_s), u"FORMAT"_s}});
-    const RulePtr rule = call.rule(PartKind::Heap);
     const QString format = call.choice(u"format"_s, formats);
-    const BigInt from = call.number(u"from"_s);
+    const Subject asked = call.table(Invocation::Shape::Sequence);
+    const Subject subject(asked.rule, asked.convention, format == u"outcomes");
+    const BigInt from =
+        call.has(u"from"_s) ? call.number(u"from"_s, subject.rule->firstIndex()) : subject.rule->firstIndex();
     const BigInt to = call.number(u"to"_s);
     if (to < from) throw Failure{Exit::BadInput, Tables::tr("--to must not be below --from.")};
     if (to - from >= limits::sequenceLength)
@@ -84,7 +89,7 @@ Exit valuesCommand(const QStringList& arguments) {
     TableStore store;
     const Sequence sequence = [&] {
         Budget budget = call.budget();
-        return sequenceThrough(rule, to, store, budget);
+        return sequenceThrough(subject, to, store, budget);
     }();
     const Index first = *from.toIndex();
     const Index end = *to.toIndex() + 1;
@@ -93,7 +98,7 @@ Exit valuesCommand(const QStringList& arguments) {
     else if (format == u"cpp")
         printCpp(sequence, first, end);
     else
-        printLines(sequence, first, end, format);
+        printLines(subject, sequence, first, end, format);
     return Exit::Done;
 }
 
@@ -102,19 +107,20 @@ Exit gridCommand(const QStringList& arguments) {
     const Invocation call(arguments, Tables::tr("Prints the values of pairs: row a, column b."), u"RULE"_s,
                           {{u"size"_s, Tables::tr("The number of rows and of columns."), u"N"_s},
                            {u"format"_s, formats.join(u", "_s), u"FORMAT"_s}});
-    const RulePtr rule = call.rule(PartKind::Pair);
+    const Subject subject = call.table(Invocation::Shape::Grid);
+    const Index first = subject.rule->firstIndex();
     const bool outcomes = call.choice(u"format"_s, formats) == u"outcomes";
-    const Index size = call.number(u"size"_s, 1).clamped(1, limits::gridSide + 1);
+    const Index end = first + call.number(u"size"_s, 1).clamped(1, limits::gridSide + 1);
     TableStore store;
     const auto grid = [&] {
         Budget budget = call.budget();
-        return gridTable(rule, store)->cover(size, budget);
+        return gridTable({subject.rule, subject.convention, outcomes}, store)->cover(end, budget);
     }();
     Output out;
-    for (Index a = 0; a < size; ++a)
-        for (Index b = 0; b < size; ++b)
-            (outcomes ? out << letterOf(grid->at(a, b)) : out << Index{grid->at(a, b)})
-                << (b + 1 < size ? "," : "\n");
+    for (Index a = first; a < end; ++a)
+        for (Index b = first; b < end; ++b)
+            (outcomes ? out << letterOf(subject, grid->at(a, b)) : out << Index{grid->at(a, b)})
+                << (b + 1 < end ? "," : "\n");
     return Exit::Done;
 }
 
@@ -123,12 +129,12 @@ Exit periodCommand(const QStringList& arguments) {
                           u"RULE"_s,
                           {{u"limit"_s, Tables::tr("Search N values (default 2^20)."), u"N"_s, u"2^20"_s},
                            {u"json"_s, Tables::tr("Print JSON.")}});
-    const RulePtr rule = call.rule(PartKind::Heap);
+    const Subject subject = call.table(Invocation::Shape::Sequence);
     const Index length = call.number(u"limit"_s, 1).clamped(1, limits::sequenceLength + 1);
     TableStore store;
     const auto [period, computed] = [&] {
         Budget budget = call.budget();
-        return findPeriod(rule, length, store, budget);
+        return findPeriod(subject, length, store, budget);
     }();
     Output out;
     if (call.has(u"json"_s)) {

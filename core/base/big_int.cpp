@@ -91,6 +91,11 @@ bool BigInt::bit(Index place) const {
     return place < 63 && ((small_ >> place) & 1) != 0;
 }
 
+Index BigInt::popcount() const {
+    return big_ ? static_cast<Index>(mpz_popcount(big_->value.get_mpz_t()))
+                : std::popcount(static_cast<std::uint64_t>(small_));
+}
+
 BigInt BigInt::isqrt() const { return narrow({sqrt(widen().value)}); }
 
 BigInt BigInt::power(unsigned exponent) const {

@@ -36,6 +36,10 @@ public:
     // The bit functions, the root and the prime search take numbers that are not negative.
     Index bitLength() const;
     bool bit(Index place) const;
+    Index popcount() const;
+    static BigInt powerOfTwo(Index exponent) {
+        return exponent < 63 ? Index{1} << exponent : BigInt(2).power(static_cast<unsigned>(exponent));
+    }
     BigInt isqrt() const;
     BigInt power(unsigned exponent) const;
     /// The least prime that is not below this number. Exact below 2^64.

@@ -13,8 +13,9 @@ void Budget::check() const {
         throw OutOfReach({Limit::Kind::Seconds, std::chrono::ceil<std::chrono::seconds>(allowed_).count()});
 }
 
-void Budget::requireMemory(Index bytes) const {
-    if (bytes > memoryBytes) throw OutOfReach({Limit::Kind::Memory, memoryBytes});
+void Budget::requireMemory(Index bytes, Index ownLimit) const {
+    const Index most = std::min(memoryBytes, ownLimit);
+    if (bytes > most) throw OutOfReach({Limit::Kind::Memory, most});
 }
 
 }  // namespace nimscope

@@ -23,6 +23,11 @@ struct Limit {
         NoPeriodFound,
         GridSide,
         Coordinate,
+        MovesTried,
+        Coins,
+        NimProduct,
+        Positions,
+        Endless,  ///< no limit of ours: play can go round in a cycle, and what was asked has no meaning
     };
     Kind kind = Kind::Stopped;
     Index amount = 0;
@@ -64,7 +69,8 @@ public:
     void tick() {
         if (++ticks_ % 256 == 0) check();
     }
-    void requireMemory(Index bytes) const;
+    /// `ownLimit` holds where it is lower than the budget's.
+    void requireMemory(Index bytes, Index ownLimit = limits::memoryBytes) const;
     void report(Progress progress) const {
         if (onProgress) onProgress(progress);
     }

@@ -15,6 +15,8 @@ inline constexpr Index setItems = 100'000;
 inline constexpr Index setNames = 32;
 inline constexpr Index pieceVectors = 256;
 
+inline constexpr Index octalDigits = 1000;
+
 inline constexpr Index sequenceLength = Index{1} << 28;
 /// How far `solve` and the window look for a period that would answer a heap beyond any table.
 inline constexpr Index periodSearch = Index{1} << 24;
@@ -22,6 +24,14 @@ inline constexpr Index gridSide = 8192;
 /// Sequences are read, and grids drawn, up to this coordinate.
 inline constexpr Index coordinate = 2'000'000'000'000'000'000;
 
+/// Where winning moves can only be found by trying each, as for some coin rules and Moore's Nim.
+inline constexpr Index movesTried = 3'000'000;
+inline constexpr Index coinsTurned = 100'000;
+inline constexpr Index cyclicPositions = 200'000;
+inline constexpr Index takeawayFactor = 1'000'000;
+
 inline constexpr Index memoryBytes = Index{2} << 30;
+/// For one search through whole positions.
+inline constexpr Index searchBytes = Index{512} << 20;
 
 }  // namespace nimscope::limits

@@ -23,8 +23,8 @@ private:
     BigInt number_;
 };
 
-/// P: the player to move loses. N: the player to move wins.
-enum class Outcome { P, N };
+/// P: the player to move loses. N: the player to move wins. D: neither can force an end.
+enum class Outcome { P, N, D };
 
 inline Outcome outcomeOf(const Nimber& value) { return value.isZero() ? Outcome::P : Outcome::N; }
 

@@ -66,8 +66,7 @@ BigInt memberFrom(const Family& family, const BigInt& from) {
 
 AmountSet::AmountSet(std::vector<Range> ranges, std::vector<Family> families, std::vector<Range> exceptions)
     : families_(std::move(families)), exceptions_(merged(std::move(exceptions))) {
-    std::sort(families_.begin(),
-              families_.end());  // NOLINT(modernize-use-ranges): partially ordered for ranges
+    std::sort(families_.begin(), families_.end());
     families_.erase(std::ranges::unique(families_).begin(), families_.end());
     const auto has = [&](Family::Kind kind) {
         return std::ranges::count(families_, kind, &Family::kind) > 0;

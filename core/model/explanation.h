@@ -29,6 +29,33 @@ enum class Phrase {
     SumIsZero,
     SumIsPositive,  ///< value
     OthersCancel,
+    SplitRule,
+    LaskerFormula,
+    StaircaseRule,
+    MooreCold,  ///< k + 1
+    MooreHot,   ///< k + 1
+    EuclidCold,
+    EuclidHot,
+    TakeawayCold,  ///< n, the least winning take, cap
+    TakeawayHot,   ///< the same
+    CoinRule,
+    TartanRule,
+    StepGround,
+    StepLoops,
+    StepStalks,  ///< how many, their xor
+    CyclesCold,
+    CyclesHot,
+    CyclesDraw,
+    MisereOver,
+    SjOver,
+    MisereIsNimLike,
+    SjApplies,
+    AntiNimSmall,  ///< how many parts are worth 1
+    AntiNimLarge,  ///< xor
+    BySearch,      ///< positions
+    ByTable,
+    EveryOdd,   ///< steps
+    EveryEven,  ///< steps
 };
 
 struct Sentence {
@@ -47,11 +74,11 @@ struct XorTerm {
 struct Explanation {
     static constexpr std::size_t mostTerms = 8;
 
-    std::vector<Sentence> sentences;
+    std::vector<Sentence> sentences{};
     /// The first terms of the xor; the others are only counted and added up.
-    std::vector<XorTerm> terms;
+    std::vector<XorTerm> terms{};
     Index otherTerms = 0;
-    Nimber otherTermsValue;
+    Nimber otherTermsValue{};
 
     void addTerm(XorTerm term) {
         if (terms.size() < mostTerms) return terms.push_back(std::move(term));

@@ -43,13 +43,13 @@ bool isNumberName(std::string_view name);
 class GraphBuilder {
 public:
     void addEdge(const std::string& from, const std::string& to);
+    /// Adds the vertex if it is new.
+    Vertex vertexNamed(const std::string& name);
     std::size_t edgeCount() const { return graph_.edges.size(); }
     /// With no names in `ground`, the default ground.
     Graph finish(const std::vector<std::string>& ground = {}) &&;
 
 private:
-    Vertex vertexNamed(const std::string& name);
-
     Graph graph_;
     std::vector<Vertex> byNumber_;  // judges' small numbers skip the hash table
     std::unordered_map<std::string, Vertex> byName_;

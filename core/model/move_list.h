@@ -12,7 +12,8 @@ class MoveList {
 public:
     explicit MoveList(std::size_t mostKept) : mostKept_(mostKept) {}
 
-    bool hasRoom() const { return moves_.size() < mostKept_; }
+    std::size_t room() const { return mostKept_ - moves_.size(); }
+    bool hasRoom() const { return room() > 0; }
     void add(Move move) {
         if (hasRoom()) moves_.push_back(std::move(move));
         count_ += 1;

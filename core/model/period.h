@@ -9,7 +9,8 @@ struct Period {
     enum class Evidence {
         Observed,  ///< in the values computed, and no more
         Formula,
-        Window,  ///< `reach` consecutive values recur, and no move takes more than `reach`
+        Window,    ///< `reach` consecutive values recur, and no move takes more than `reach`
+        GuySmith,  ///< the repeat is long enough for splits, and no move takes more than `reach`
     };
 
     BigInt preperiod;

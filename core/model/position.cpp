@@ -20,7 +20,17 @@ Position Position::withParts(PartIndex index, std::vector<Part> parts) const {
 }
 
 Position Position::after(const PositionMove& move) const {
-    return withParts(move.where, partsAfter(partAt(move.where), move.move));
+    if (move.others.empty()) return withParts(move.where, partsAfter(partAt(move.where), move.move));
+    Position result = *this;
+    for (Game& game : result.games) game.parts.clear();
+    auto other = move.others.begin();
+    forEachPart([&](PartIndex index) {
+        const Move* made = index == move.where ? &move.move : nullptr;
+        if (other != move.others.end() && other->first == index) made = &other++->second;
+        for (Part& left : made ? partsAfter(partAt(index), *made) : std::vector{partAt(index)})
+            result.games[index.game].parts.push_back(std::move(left));
+    });
+    return result;
 }
 
 }  // namespace nimscope

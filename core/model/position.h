@@ -26,11 +26,21 @@ struct PartIndex {
 struct PositionMove {
     PartIndex where;
     Move move;
+    /// In Every-SG, the moves made at the same time in later parts.
+    std::vector<std::pair<PartIndex, Move>> others{};
+};
+
+enum class Convention {
+    Normal,  ///< who cannot move loses
+    Misere,  ///< who cannot move wins
+    Sj,      ///< play ends once every part is worth 0, and who made that move loses
+    Every,   ///< a move is made in every part that has one; who cannot move loses
 };
 
 /// A sum of at least one game.
 struct Position {
     std::vector<Game> games;
+    Convention convention = Convention::Normal;
 
     const Rule& ruleAt(PartIndex index) const { return *games[index.game].rule; }
     const Part& partAt(PartIndex index) const { return games[index.game].parts[index.part]; }

@@ -56,9 +56,38 @@ public:
     virtual std::vector<Ray> rays() const = 0;
 };
 
+class Rule;
+
+/// What a shortcut may ask of the solver: the tables of rules on heaps or coins.
+class Lookup {
+public:
+    virtual ~Lookup() = default;
+    virtual Budget& budget() = 0;
+    /// The value of one heap, or of one head alone. Throws OutOfReach.
+    virtual Nimber entry(const Rule& rule, const BigInt& index) = 0;
+    /// The period, if the entries asked for so far have proved one.
+    virtual std::optional<Period> period(const Rule& rule) = 0;
+};
+
+/// What is known of a part from which play might go on for ever.
+struct Cycling {
+    bool reachesCycle = false;
+    /// It is worth no nimber, not even in Smith's wider sense.
+    bool endless = false;
+    /// A winner who lowers this with each move will come to an end.
+    Index rank = 0;
+};
+
+/// How the sizes of a Row decide it: every `stride`-th from the first is written in binary, and each
+/// column is summed modulo `modulus`.
+struct RowReading {
+    std::size_t stride = 1;
+    Index modulus = 2;
+};
+
 /// A game's rule. It must state its moves; all else is an optional shortcut for what plain search would
 /// find from them. Rules are immutable, and any thread may use them.
-class Rule {
+class Rule : public std::enable_shared_from_this<Rule> {
 public:
     explicit Rule(RuleSpec spec) : spec_(std::move(spec)) {}
     virtual ~Rule() = default;
@@ -72,11 +101,29 @@ public:
     /// The cells that moves from `pair` reach, in runs that can be drawn without visiting each cell.
     virtual Flow forEachRun(const Pair& pair, RunVisitor visit) const;
 
+    // The conditions of theorems.
+    /// Whether a move can leave several parts.
+    virtual bool splits() const { return false; }
+    /// Whether no move raises a heap or a coordinate.
+    virtual bool onlyShrinks() const { return true; }
+    /// Whether each part of value 0 that has a move has one to value 1. Misère play is then as in Nim.
+    virtual bool zeroReachesOne() const { return false; }
+    /// Whether the rule spans the whole position, so that it has no sums and no use for a value.
+    virtual bool standsAlone() const { return false; }
+    /// None if play always ends.
+    virtual std::optional<Cycling> cycling(const Part&, Budget&) const { return std::nullopt; }
+
     // Shortcuts. Each may decline, for any part.
+    /// A value that takes tables, or time.
+    virtual std::optional<Nimber> composedValue(const Part&, Lookup&) const { return std::nullopt; }
+    /// How long the part lasts in Every-SG. A rule answers for all its parts, or for none.
+    virtual std::optional<BigInt> steps(const Part&) const { return std::nullopt; }
+    /// Moves to try first for the best of Every-SG, where there are too many to try all.
+    virtual std::vector<Move> likelyMoves(const Part&) const { return {}; }
     virtual std::optional<Nimber> value(const Part&) const { return std::nullopt; }
     virtual std::optional<Outcome> outcome(const Part&) const { return std::nullopt; }
     /// Adds all the moves that leave the value `wanted` and returns true, or adds none and returns false.
-    virtual bool movesToValue(const Part&, const Nimber& /*wanted*/, MoveList&, Budget&) const {
+    virtual bool movesToValue(const Part&, const Nimber& /*wanted*/, MoveList&, Lookup&) const {
         return false;
     }
     /// The reason for a part's outcome, where there is a better one than the mex.
@@ -87,6 +134,16 @@ public:
     virtual std::optional<PeriodTheorem> periodTheorem() const { return std::nullopt; }
     virtual std::unique_ptr<GridKernel> gridKernel() const;
     virtual const ColdCells* coldCells() const { return nullptr; }
+    /// A cell that has the same moves as `pair`, and is no further out.
+    virtual Pair tableCell(const Pair& pair) const { return pair; }
+    virtual RowReading rowReading() const { return {}; }
+
+    /// Tables of heaps and pairs start at 0, and those of coins at 1.
+    Index firstIndex() const {
+        return partKind() == PartKind::Coins || partKind() == PartKind::Board ? 1 : 0;
+    }
+    bool hasSequence() const { return partKind() == PartKind::Heap || partKind() == PartKind::Coins; }
+    bool hasGrid() const { return partKind() == PartKind::Pair || partKind() == PartKind::Board; }
 
 private:
     RuleSpec spec_;

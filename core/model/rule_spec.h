@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/amount_set.h"
+#include "core/model/octal_code.h"
 #include "core/model/part.h"
 
 namespace nimscope {
@@ -20,7 +21,15 @@ struct PieceMove {
 /// Ordered by vector, with each vector once.
 using Piece = std::vector<PieceMove>;
 
-using Argument = std::variant<BigInt, AmountSet, Piece>;
+/// A rule on coins, as the argument of another.
+struct CoinSpec {
+    std::string name;
+    std::optional<AmountSet> counts{};
+
+    bool operator==(const CoinSpec&) const = default;
+};
+
+using Argument = std::variant<BigInt, AmountSet, Piece, OctalCode, CoinSpec>;
 
 /// A rule as the user names it. Equal specs have equal moves, so a spec is the key of a table.
 struct RuleSpec {

@@ -9,11 +9,26 @@ void readClosing(Scanner& in) {
     if (!in.accept(")")) in.failHere(Fault::ExpectedClosing);
 }
 
+const CatalogueEntry& readRuleName(Scanner& in) {
+    if (!Scanner::isLetter(in.peek())) in.failHere(Fault::ExpectedRule);
+    const std::size_t begin = in.place();
+    const std::string_view name = in.takeWord(true);
+    if (const CatalogueEntry* entry = findEntry(name)) return *entry;
+    std::vector<std::string_view> known;
+    for (const CatalogueEntry& entry : catalogue()) known.insert(known.end(), {entry.name, entry.alias});
+    for (const ConventionName& word : conventionNames()) known.push_back(word.name);
+    const std::string nearest = nearestName(name, known);
+    in.failSince(begin, nearest.empty() || nearest == name ? Fault::UnknownRule : Fault::MisspelledRule,
+                 {shortened(name), nearest});
+}
+
 Argument ArgumentReader::read(const Parameter& parameter) {
     in_.skipSeparators();
     switch (parameter.kind) {
     case Parameter::Kind::Set: return readSet();
     case Parameter::Kind::Vectors: return readPiece();
+    case Parameter::Kind::Code: return readCode();
+    case Parameter::Kind::Coins: return readCoinRule();
     case Parameter::Kind::Number: break;
     }
     return readAtLeast(parameter.name, parameter.least);
@@ -93,6 +108,55 @@ Family ArgumentReader::readFamily() {
     const std::string nearest = nearestName(word, known);
     in_.failSince(begin, nearest.empty() ? Fault::UnknownSetName : Fault::MisspelledSetName,
                   {shortened(word), nearest});
+}
+
+OctalCode ArgumentReader::readCode() {
+    const auto readDigits = [&] {
+        std::vector<std::uint8_t> digits;
+        for (; Scanner::isDigit(in_.peek()) || Scanner::isLetter(in_.peek()); in_.advance()) {
+            const std::size_t digit = std::string_view("0123456789abcdef").find(in_.peek());
+            if (digit > 15) in_.failHere(Fault::BadCodeDigit);
+            if (std::ssize(digits) == limits::octalDigits)
+                in_.failHere(Fault::TooManyDigits, {std::to_string(limits::octalDigits)});
+            digits.push_back(static_cast<std::uint8_t>(digit));
+        }
+        return digits;
+    };
+    const std::size_t begin = in_.place();
+    OctalCode code{readDigits()};
+    if (code.digits.size() > 1 || (!code.digits.empty() && code.digits[0] % 4 != 0))
+        in_.failSince(begin, Fault::BadLeadingDigit);
+    if (code.digits.empty() && in_.peek() != '.') in_.failHere(Fault::ExpectedCode);
+    code.digits.resize(1);
+    if (in_.accept(".")) {
+        for (const std::uint8_t digit : readDigits()) code.digits.push_back(digit);
+        if (in_.accept("(")) {
+            code.tail = readDigits();
+            if (code.tail.empty()) in_.failHere(Fault::ExpectedCode);
+            readClosing(in_);
+        }
+    }
+    return code.tidied();
+}
+
+CoinSpec ArgumentReader::readCoinRule() {
+    const std::size_t begin = in_.place();
+    if (!Scanner::isLetter(in_.peek())) in_.failHere(Fault::ExpectedCoinRule);
+    const CatalogueEntry& entry = readRuleName(in_);
+    const bool takesSet = entry.parameters.size() == 1 && entry.parameters[0].kind == Parameter::Kind::Set;
+    RuleSpec sample{std::string(entry.name)};
+    if (takesSet) sample.arguments = {AmountSet({{1, 1}})};
+    if (entry.parameters.size() != sample.arguments.size() ||
+        entry.make(sample)->partKind() != PartKind::Coins)
+        in_.failSince(begin, Fault::ExpectedCoinRule);
+    CoinSpec spec{sample.name};
+    if (!takesSet) return spec;
+    in_.skipSpaces();
+    if (!in_.accept("(")) in_.failSince(begin, Fault::ExpectedArguments, {std::string(entry.example)});
+    in_.skipSeparators();
+    spec.counts = readSet();
+    readClosing(in_);
+    return spec;
 }
 
 Piece ArgumentReader::readPiece() {

@@ -18,10 +18,15 @@ private:
     Range readRange();
     Family readFamily();
     Piece readPiece();
+    OctalCode readCode();
+    CoinSpec readCoinRule();
 
     Scanner& in_;
     NumberReader& numbers_;
 };
+
+/// Reads the name of a rule of the catalogue.
+const CatalogueEntry& readRuleName(Scanner& in);
 
 /// Skips separators, and then steps over the `)` that must follow.
 void readClosing(Scanner& in);

@@ -3,9 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include "core/rules/coins/coin_rules.h"
 #include "core/rules/graphs/edge_deletion.h"
+#include "core/rules/graphs/tokens.h"
+#include "core/rules/grids/euclid.h"
 #include "core/rules/grids/piece.h"
+#include "core/rules/grids/takeaway.h"
 #include "core/rules/grids/wythoff.h"
+#include "core/rules/heaps/octal.h"
+#include "core/rules/heaps/rows.h"
 #include "core/rules/heaps/subtraction.h"
 
 namespace nimscope {
@@ -22,7 +28,40 @@ RulePtr takeUpTo(Spec spec, std::optional<BigInt> most) {
     return makeSubtraction(spec, {AmountSet({{1, std::move(most)}}), Sense::Members});
 }
 
+RulePtr namedOctal(Spec spec) { return makeOctal(spec, *codeOfNamed(spec.name)); }
+
+template <int Least, int Most>
+RulePtr turning(Spec spec) {
+    return makeTurning(spec, AmountSet({{Least, Most}}));
+}
+
+RulePtr tartan(Spec spec) {
+    const auto side = [&](std::size_t index) {
+        const auto& [name, counts] = std::get<CoinSpec>(spec.arguments[index]);
+        return makeRule({name, counts ? std::vector<Argument>{*counts} : std::vector<Argument>()});
+    };
+    return makeTartan(spec, side(0), side(1));
+}
+
 }  // namespace
+
+std::optional<OctalCode> codeOfNamed(std::string_view name) {
+    if (name == "kayles") return OctalCode{{0, 7, 7}};
+    if (name == "dawsons-kayles") return OctalCode{{0, 0, 7}};
+    if (name == "dawsons-chess") return OctalCode{{0, 1, 3, 7}};
+    if (name == "officers") return OctalCode{{0, 6}};
+    if (name == "treblecross") return OctalCode{{0, 0, 0, 7}};
+    if (name == "lasker") return OctalCode{{4}, {3}};
+    return std::nullopt;
+}
+
+std::span<const ConventionName> conventionNames() {
+    static constexpr std::array<ConventionName, 4> names{{{"misere", Convention::Misere},
+                                                          {"misère", Convention::Misere},
+                                                          {"sj", Convention::Sj},
+                                                          {"every", Convention::Every}}};
+    return names;
+}
 
 std::span<const CatalogueEntry> catalogue() {
     static const std::vector<CatalogueEntry> entries{
@@ -42,6 +81,30 @@ std::span<const CatalogueEntry> catalogue() {
          "allbut(2,3,7)",
          "22",
          [](Spec spec) { return makeSubtraction(spec, {setOf(spec), Sense::AllBut}); }},
+        {"octal",
+         {{Kind::Code}},
+         "octal(0.77)",
+         "14",
+         [](Spec spec) { return makeOctal(spec, std::get<OctalCode>(spec.arguments[0])); }},
+        {"kayles", {}, "kayles", "14", namedOctal},
+        {"dawsons-kayles", {}, "dawsons-kayles", "14", namedOctal},
+        {"dawsons-chess", {}, "dawsons-chess", "13", namedOctal},
+        {"officers", {}, "officers", "14", namedOctal},
+        {"treblecross", {}, "treblecross", "13", namedOctal},
+        {"lasker", {}, "lasker", "2 2 3", namedOctal},
+        {"grundy",
+         {},
+         "grundy",
+         "13",
+         [](Spec spec) -> RulePtr {
+             return std::make_shared<Octal>(spec, OctalCode{{4}}, Halves::Forbidden);
+         }},
+        {"staircase", {}, "staircase", "3 2 1 3 4", [](Spec spec) { return makeStaircase(spec); }},
+        {"moore",
+         {{Kind::Number, "k", 1, 6}},
+         "moore(2)",
+         "3 5 6 7",
+         [](Spec spec) { return makeMoore(spec, numberOf(spec)); }},
         {"wythoff",
          {{Kind::Number, "r", 1, 10, 1}},
          "wythoff",
@@ -52,6 +115,39 @@ std::span<const CatalogueEntry> catalogue() {
          "piece((1,0)* (0,1)* (1,2))",
          "15 11",
          [](Spec spec) { return makePiece(spec, std::get<Piece>(spec.arguments[0])); }},
+        {"euclid", {}, "euclid", "19 7", [](Spec spec) { return makeEuclid(spec); }},
+        {"takeaway",
+         {{Kind::Number, "k", 1, 10}},
+         "takeaway(2)",
+         "20",
+         [](Spec spec) { return makeTakeaway(spec, numberOf(spec)); },
+         {},
+         true},
+        {"turn",
+         {{Kind::Set}},
+         "turn(1,3)",
+         "THHTHTTH",
+         [](Spec spec) { return makeTurning(spec, setOf(spec)); }},
+        {"run",
+         {{Kind::Set}},
+         "run(1..5)",
+         "THHTHTTH",
+         [](Spec spec) { return makeRunning(spec, setOf(spec)); }},
+        {"twins", {}, "twins", "THHTHTTH", turning<2, 2>},
+        {"turtles", {}, "turtles", "THHTHTTH", turning<1, 2>},
+        {"mock-turtles", {}, "mock-turtles", "THHTHTTH", turning<1, 3>},
+        {"ruler",
+         {},
+         "ruler",
+         "THHTHTTH",
+         [](Spec spec) { return makeRunning(spec, AmountSet({{1, std::nullopt}})); }},
+        {"turnips", {}, "turnips", "TTHTTHHTH", [](Spec spec) { return makeTurnips(spec); }},
+        {"tartan", {{Kind::Coins}, {Kind::Coins}}, "tartan(twins,twins)", "(2,3) (4,4)", tartan},
+        {"tokens",
+         {},
+         "tokens",
+         "1>2 1>3 2>4 2>5 3>5 3>6 4>7 5>4 5>7 6>5",
+         [](Spec spec) { return makeTokens(spec); }},
         {"graph",
          {},
          "graph",

@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/rule.h"
+#include "core/model/position.h"
 
 namespace nimscope {
 
 struct Parameter {
-    enum class Kind { Number, Set, Vectors };
+    enum class Kind { Number, Set, Vectors, Code, Coins };
 
     Kind kind = Kind::Number;
     std::string_view name{};
@@ -30,6 +30,8 @@ struct CatalogueEntry {
     std::string_view defaultState;
     RulePtr (*make)(const RuleSpec&);
     std::string_view alias{};
+    /// Whether a lone number n stands for the pair (n, n - 1).
+    bool hasOpenings = false;
 };
 
 std::span<const CatalogueEntry> catalogue();
@@ -37,6 +39,16 @@ std::span<const CatalogueEntry> catalogue();
 const CatalogueEntry* findEntry(std::string_view name);
 /// `spec` names an entry and has valid arguments for it.
 RulePtr makeRule(const RuleSpec& spec);
+
+/// The code of an octal game that has a name of its own.
+std::optional<OctalCode> codeOfNamed(std::string_view name);
+
+struct ConventionName {
+    std::string_view name;
+    Convention convention;
+};
+/// Normal play has no word.
+std::span<const ConventionName> conventionNames();
 
 struct FamilyName {
     std::string_view name;

@@ -11,11 +11,15 @@ public:
     explicit Parser(std::string_view text) : in_(text), numbers_(in_) {}
 
     Position readPosition() {
-        Position position;
+        Position position{{}, readConvention()};
         do {
+            const std::size_t begin = in_.place();
             if (std::ssize(position.games) == limits::games)
                 in_.failHere(Fault::TooManyItems, {std::to_string(limits::games)});
             position.games.push_back(readGame());
+            for (const Game* game : {&position.games.front(), &position.games.back()})
+                if (position.games.size() > 1 && game->rule->standsAlone())
+                    in_.failSince(begin, Fault::NoSums, {game->rule->spec().name});
             in_.skipSeparators();
         } while (in_.accept("+"));
         if (!in_.atEnd()) in_.failHere(Fault::ExpectedEnd, {in_.nextToken()});
@@ -23,9 +27,10 @@ public:
     }
 
     Position readRuleAlone() {
+        const Convention convention = readConvention();
         const Head head = readHead();
         if (!in_.atEnd()) in_.failHere(Fault::ExpectedRuleAlone);
-        return {{inDefaultState(head)}};
+        return {{inDefaultState(head)}, convention};
     }
 
 private:
@@ -49,22 +54,17 @@ private:
         return {head.rule, StateReader(state, numbers).read(*head.rule, head.vertices)};
     }
 
-    const CatalogueEntry& readName() {
-        if (!Scanner::isLetter(in_.peek())) in_.failHere(Fault::ExpectedRule);
-        const std::size_t begin = in_.place();
-        const std::string_view name = in_.takeWord(true);
-        if (const CatalogueEntry* entry = findEntry(name)) return *entry;
-        std::vector<std::string_view> known;
-        for (const CatalogueEntry& entry : catalogue()) known.insert(known.end(), {entry.name, entry.alias});
-        const std::string nearest = nearestName(name, known);
-        in_.failSince(begin, nearest.empty() ? Fault::UnknownRule : Fault::MisspelledRule,
-                      {shortened(name), nearest});
+    Convention readConvention() {
+        in_.skipSpaces();
+        for (const auto& [name, convention] : conventionNames())
+            if (in_.acceptWord(name)) return convention;
+        return Convention::Normal;
     }
 
     Head readHead() {
         in_.skipSpaces();
         const std::size_t begin = in_.place();
-        const CatalogueEntry& entry = readName();
+        const CatalogueEntry& entry = readRuleName(in_);
         const std::string example(entry.example);
         in_.skipSpaces();
         const bool bracketed = in_.accept("(");
@@ -84,7 +84,8 @@ private:
                 in_.skipSeparators();
                 return Scanner::isDigit(in_.peek()) || Scanner::isLetter(in_.peek());
             };
-            while (head.rule->partKind() == PartKind::Graph && atItem())
+            while ((head.rule->partKind() == PartKind::Graph || head.rule->partKind() == PartKind::Token) &&
+                   atItem())
                 head.vertices.push_back(StateReader(in_, numbers_).readVertex(Fault::ExpectedVertex));
             if (atItem()) in_.failHere(Fault::TooManyArguments, {example});
             readClosing(in_);

@@ -1,15 +1,31 @@
 #include "core/notation/state_reader.h"
 
+#include <algorithm>
+
+#include "core/notation/catalogue.h"
+
 namespace nimscope {
 
 std::vector<Part> StateReader::read(const Rule& rule, const std::vector<std::string>& vertices) {
     in_.skipSpaces();
+    const bool none = acceptNone();
+    std::vector<Part> parts;
     switch (rule.partKind()) {
-    case PartKind::Heap: return acceptNone() ? std::vector<Part>() : readHeaps();
-    case PartKind::Pair: return acceptNone() ? std::vector<Part>() : readPairs();
-    case PartKind::Graph: break;
+    case PartKind::Heap:
+        for (BigInt& size : none ? std::vector<BigInt>() : readSizes())
+            parts.emplace_back(Heap{std::move(size)});
+        break;
+    case PartKind::Pair:
+        for (Pair& pair : none ? std::vector<Pair>() : readPairs(0, findEntry(rule.spec().name)->hasOpenings))
+            parts.emplace_back(std::move(pair));
+        break;
+    case PartKind::Row: return {none ? Row{{0}} : Row{readSizes()}};
+    case PartKind::Coins: return {none ? Coins() : readCoins()};
+    case PartKind::Board: return {none ? Board() : readBoard()};
+    case PartKind::Graph: return {GraphPart((none ? GraphBuilder() : readEdges(false)).finish(vertices))};
+    case PartKind::Token: return tokensOn(none ? GraphBuilder() : readEdges(true), vertices);
     }
-    return {GraphPart(readGraph(vertices))};
+    return parts;
 }
 
 bool StateReader::atStateEnd() {
@@ -28,33 +44,68 @@ void StateReader::requireRoom(std::size_t count, Index limit) {
     if (static_cast<Index>(count) >= limit) in_.failHere(Fault::TooManyItems, {std::to_string(limit)});
 }
 
-std::vector<Part> StateReader::readHeaps() {
-    std::vector<Part> heaps;
+std::vector<BigInt> StateReader::readSizes() {
+    std::vector<BigInt> heaps;
     const bool bracketed = in_.accept("(");
     in_.skipSpaces();
     do {
         requireRoom(heaps.size(), limits::parts);
-        heaps.emplace_back(Heap{numbers_.read(Fault::ExpectedHeap)});
+        heaps.push_back(numbers_.read(Fault::ExpectedHeap));
     } while (!atStateEnd() && !(bracketed && in_.peek() == ')'));
     if (bracketed && !in_.accept(")")) in_.failHere(Fault::ExpectedClosing);
     return heaps;
 }
 
-std::vector<Part> StateReader::readPairs() {
-    std::vector<Part> pairs;
+std::vector<Pair> StateReader::readPairs(Index least, bool hasOpenings) {
+    std::vector<Pair> pairs;
     do {
         requireRoom(pairs.size(), limits::parts);
         const std::size_t begin = in_.place();
         const bool bracketed = in_.accept("(");
         in_.skipSpaces();
         Pair pair{numbers_.read(Fault::ExpectedPair), 0};
+        if (hasOpenings && !bracketed) {
+            pairs.push_back({pair.a, std::max(BigInt(0), pair.a - 1)});
+            continue;
+        }
         if (atStateEnd() || in_.peek() == '(' || in_.peek() == ')') in_.failSince(begin, Fault::HalfAPair);
         pair.b = numbers_.read(Fault::ExpectedPair);
         in_.skipSeparators();
         if (bracketed && !in_.accept(")")) in_.failHere(Fault::ExpectedClosing);
-        pairs.emplace_back(std::move(pair));
+        if (std::min(pair.a, pair.b) < least) in_.failSince(begin, Fault::PlaceZero);
+        pairs.push_back(std::move(pair));
     } while (!atStateEnd());
     return pairs;
+}
+
+Board StateReader::readBoard() {
+    Board board{readPairs(1, false)};
+    std::sort(board.heads.begin(), board.heads.end());
+    board.heads.erase(std::ranges::unique(board.heads).begin(), board.heads.end());
+    return board;
+}
+
+Coins StateReader::readCoins() {
+    std::vector<Coins::Run> runs;
+    const bool letters = Scanner::isLetter(in_.peek());
+    Index place = 0;
+    do {
+        requireRoom(runs.size(), limits::parts);
+        const std::size_t begin = in_.place();
+        if (letters) {
+            ++place;
+            if (in_.accept("h"))
+                runs.push_back({place, place});
+            else if (!in_.accept("t"))
+                in_.failHere(Fault::NotACoin);
+            continue;
+        }
+        const BigInt first = numbers_.read(Fault::ExpectedCoins);
+        runs.push_back({first, in_.accept("..") ? numbers_.read() : first});
+        if (first == 0) in_.failSince(begin, Fault::PlaceZero);
+        if (runs.back().last < first) in_.failSince(begin, Fault::BackwardRange);
+    } while (!atStateEnd());
+    return Coins::ofRuns(std::move(runs));
 }
 
 std::string StateReader::readVertex(Fault ifMissing) {
@@ -68,19 +119,19 @@ std::string StateReader::readVertex(Fault ifMissing) {
     return number.toString();
 }
 
-Graph StateReader::readGraph(const std::vector<std::string>& ground) {
+GraphBuilder StateReader::readEdges(bool arcs) {
+    const Fault expected = arcs ? Fault::ExpectedArc : Fault::ExpectedEdge;
     GraphBuilder builder;
-    if (acceptNone()) return std::move(builder).finish(ground);
     do {
         requireRoom(builder.edgeCount(), limits::edges);
         const std::size_t begin = in_.place();
-        const std::string from = readVertex(Fault::ExpectedEdge);
+        const std::string from = readVertex(expected);
         in_.skipSpaces();
-        if (!in_.accept("-")) in_.failSince(begin, Fault::ExpectedEdge);
+        if (arcs ? !in_.accept(">") && !in_.accept("->") : !in_.accept("-")) in_.failSince(begin, expected);
         in_.skipSpaces();
         builder.addEdge(from, readVertex(Fault::ExpectedVertex));
     } while (!atStateEnd());
-    return std::move(builder).finish(ground);
+    return builder;
 }
 
 }  // namespace nimscope

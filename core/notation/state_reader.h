@@ -18,9 +18,11 @@ private:
     bool atStateEnd();
     bool acceptNone();
     void requireRoom(std::size_t count, Index limit);
-    std::vector<Part> readHeaps();
-    std::vector<Part> readPairs();
-    Graph readGraph(const std::vector<std::string>& ground);
+    std::vector<BigInt> readSizes();
+    std::vector<Pair> readPairs(Index least, bool hasOpenings);
+    Coins readCoins();
+    Board readBoard();
+    GraphBuilder readEdges(bool arcs);
 
     Scanner& in_;
     NumberReader& numbers_;

@@ -5,14 +5,15 @@ namespace {
 
 Index bytesOf(const Part& part) {
     constexpr Index node = 256;  // with the hash table's share
-    const auto* shared = std::get_if<GraphPart>(&part);
-    return node + (shared ? 128 + 48 * std::ssize(shared->graph->edges) : 0);
+    return node + 32 * lengthOf(part);
 }
 
 }  // namespace
 
 PartId MoveGraph::intern(const Rule& rule, const Part& part) {
-    const auto [entry, added] = ids_.try_emplace({&rule, part}, static_cast<PartId>(nodes_.size()));
+    const auto* pair = std::get_if<Pair>(&part);
+    const auto [entry, added] =
+        ids_.try_emplace({&rule, pair ? rule.tableCell(*pair) : part}, static_cast<PartId>(nodes_.size()));
     if (added) {
         nodes_.push_back({&entry->first});
         bytes_ += bytesOf(part);
@@ -29,7 +30,7 @@ const std::vector<MoveGraph::Option>& MoveGraph::options(PartId id, Budget& budg
     rule(id).forEachMove(part(id), Side::Left, [&](const Move& move) {
         // Only a Leave is cheap to apply; the others copy the part.
         std::holds_alternative<Leave>(move) ? budget.tick() : budget.check();
-        budget.requireMemory(bytes_ + bytesAnOption * std::ssize(ends));
+        budget.requireMemory(bytes_ + bytesAnOption * std::ssize(ends), limits::searchBytes);
         for (const Part& rest : partsAfter(part(id), move)) left.push_back(intern(rule(id), rest));
         ends.push_back(left.size());
         return Flow::Continue;

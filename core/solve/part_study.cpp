@@ -15,17 +15,23 @@ PartStudy studyPart(const Position& position, PartIndex index, const Verdict& ve
             study.runs.push_back(run);
             return study.runs.size() < PartStudy::mostRuns ? Flow::Continue : Flow::Stop;
         });
-    } else if (const auto* heap = std::get_if<Heap>(&part); heap && heap->size <= limits::coordinate) {
-        rule.forEachMove(part, Side::Left, [&](const Move& move) {
-            study.options.push_back(move);
-            return study.options.size() < PartStudy::mostOptions ? Flow::Continue : Flow::Stop;
-        });
     }
-
-    for (const PositionMove& move : verdict.moves)
+    for (const PositionMove& move : verdict.moves) {
         if (move.where == index) study.winning.push_back(move.move);
-    if (!verdict.value || verdict.moveCount == BigInt(verdict.moves.size())) return study;
+        for (const auto& [where, other] : move.others)
+            if (where == index) study.winning.push_back(other);
+    }
     try {
+        const auto* heap = std::get_if<Heap>(&part);
+        if (rule.partKind() != PartKind::Pair && rule.partKind() != PartKind::Graph &&
+            (!heap || heap->size <= limits::coordinate)) {
+            rule.forEachMove(part, Side::Left, [&](const Move& move) {
+                study.options.push_back(move);
+                return study.options.size() < PartStudy::mostOptions ? Flow::Continue : Flow::Stop;
+            });
+        }
+        if (!verdict.value || !verdict.moveCount || verdict.moveCount == BigInt(verdict.moves.size()))
+            return study;
         MoveList all(rule.partKind() == PartKind::Graph ? limits::edges : PartStudy::mostOptions);
         Evaluator(position.games[index.game].rule, store, budget)
             .movesToValue(part, *verdict.value ^ *verdict.valueAt(index), all);
@@ -38,11 +44,15 @@ PartStudy studyPart(const Position& position, PartIndex index, const Verdict& ve
 
 std::optional<MexWindow> mexWindow(const Position& position, PartIndex index, const Verdict& verdict,
                                    TableStore& store, Budget& budget) {
-    if (!position.has(index) || !verdict.valueAt(index)) return std::nullopt;
+    if (!position.has(index) || !verdict.valueAt(index) || position.convention != Convention::Normal)
+        return std::nullopt;
     constexpr std::size_t width = 7;
     MexWindow window{verdict.valueAt(index)->number(), {}};
     try {
         Evaluator evaluator(position.games[index.game].rule, store, budget);
+        if (const auto cycling = position.ruleAt(index).cycling(position.partAt(index), budget);
+            cycling && cycling->reachesCycle)
+            return std::nullopt;
         while (window.above.size() < width) {
             budget.check();
             MoveList moves(0);

@@ -17,7 +17,7 @@ struct PartStudy {
     static constexpr std::size_t mostOptions = 256;
     static constexpr std::size_t mostRuns = 4096;
 
-    /// The first options of a heap.
+    /// The first moves, except of a pair or a graph.
     std::vector<Move> options;
     /// The options of a pair.
     std::vector<CellRun> runs;

@@ -1,26 +1,24 @@
 #pragma once
 
-#include "core/model/kernels.h"
 #include "core/solve/move_graph.h"
+#include "core/solve/tally.h"
 
 namespace nimscope {
 
-/// Values from a rule's moves alone, memoised. It serves every rule that has no shortcut.
+/// Grundy values, or Every-SG steps, from a rule's moves alone, memoised. Play must end.
 class PlainSearch {
 public:
+    explicit PlainSearch(Convention convention = Convention::Normal) : tally_(convention) {}
+
     TableValue value(const Rule& rule, const Part& part, Budget& budget);
     Index bytes() const { return graph_.bytes(); }
 
 private:
     static constexpr TableValue unknown = ~TableValue{0};
 
-    TableValue mexOf(const std::vector<MoveGraph::Option>& options) const;
-
     MoveGraph graph_;
+    Tally tally_;
     std::vector<TableValue> values_;
 };
-
-std::unique_ptr<SequenceKernel> searchSequenceKernel(RulePtr rule);
-std::unique_ptr<GridKernel> searchGridKernel(RulePtr rule);
 
 }  // namespace nimscope

@@ -1,33 +1,51 @@
 #include "core/solve/tabulate.h"
 
-#include "core/solve/plain_search.h"
 #include "core/tables/period_search.h"
 
 namespace nimscope {
+namespace {
 
-std::shared_ptr<SequenceTable> sequenceTable(const RulePtr& rule, TableStore& store) {
-    return std::static_pointer_cast<SequenceTable>(store.find(rule->spec(), [&] {
-        auto kernel = rule->sequenceKernel();
-        return std::make_shared<SequenceTable>(kernel ? std::move(kernel) : searchSequenceKernel(rule),
-                                               rule->periodTheorem());
-    }));
+TableKey keyOf(const Subject& subject) {
+    return {subject.rule->spec(), subject.convention, subject.outcomesOnly};
 }
 
-std::shared_ptr<GridTable> gridTable(const RulePtr& rule, TableStore& store) {
-    return std::static_pointer_cast<GridTable>(store.find(rule->spec(), [&] {
-        auto kernel = rule->gridKernel();
-        return std::make_shared<GridTable>(kernel ? std::move(kernel) : searchGridKernel(rule));
-    }));
+PeriodReport searchPeriod(const Subject& subject, Index length, TableStore& store, Budget& budget) {
+    if (const SequenceFormula* formula = subject.formula(); formula && formula->period())
+        return {formula->period()};
+    const auto values = sequenceTable(subject, store)->cover(length, budget);
+    const Index searched = std::min(length, values->length);
+    if (values->period && searched == values->length) return {values->period, searched};
+    if (const auto theorem = subject.periodTheorem()) {
+        if (auto period = provePeriod(*values, searched, *theorem, budget))
+            return {std::move(period), searched};
+        // Values in which the longest move has hardly been possible say nothing about later ones.
+        if (theorem->reach > searched / 4) return {std::nullopt, searched};
+    }
+    return {observePeriod(*values, searched, budget), searched};
 }
 
-Sequence sequenceSoFar(const RulePtr& rule, TableStore& store) {
-    return rule->sequenceFormula() ? Sequence(rule) : Sequence(sequenceTable(rule, store)->snapshot());
+}  // namespace
+
+std::shared_ptr<SequenceTable> sequenceTable(const Subject& subject, TableStore& store) {
+    const auto make = [&] {
+        return std::make_shared<SequenceTable>(sequenceKernelOf(subject), subject.periodTheorem());
+    };
+    return std::static_pointer_cast<SequenceTable>(store.find(keyOf(subject), make));
 }
 
-SequenceTable::SnapshotPtr tableAnswering(const RulePtr& rule, const BigInt& heap, TableStore& store,
+std::shared_ptr<GridTable> gridTable(const Subject& subject, TableStore& store) {
+    return std::static_pointer_cast<GridTable>(
+        store.find(keyOf(subject), [&] { return std::make_shared<GridTable>(gridKernelOf(subject)); }));
+}
+
+Sequence sequenceSoFar(const Subject& subject, TableStore& store) {
+    return subject.formula() ? Sequence(subject.rule) : Sequence(sequenceTable(subject, store)->snapshot());
+}
+
+SequenceTable::SnapshotPtr tableAnswering(const Subject& subject, const BigInt& heap, TableStore& store,
                                           Budget& budget) {
-    const auto table = sequenceTable(rule, store);
-    const auto theorem = rule->periodTheorem();
+    const auto table = sequenceTable(subject, store);
+    const auto theorem = subject.periodTheorem();
     if (heap < limits::sequenceLength || !theorem || theorem->reach >= limits::periodSearch)
         return table->cover(heap.clamped(0, limits::sequenceLength) + 1, budget);
     const auto snapshot = table->cover(limits::periodSearch, budget);
@@ -35,23 +53,17 @@ SequenceTable::SnapshotPtr tableAnswering(const RulePtr& rule, const BigInt& hea
     return snapshot;
 }
 
-Sequence sequenceThrough(const RulePtr& rule, const BigInt& last, TableStore& store, Budget& budget) {
+Sequence sequenceThrough(const Subject& subject, const BigInt& last, TableStore& store, Budget& budget) {
     if (last > limits::coordinate) throw OutOfReach({Limit::Kind::Coordinate, limits::coordinate});
-    return rule->sequenceFormula() ? Sequence(rule) : Sequence(tableAnswering(rule, last, store, budget));
+    return subject.formula() ? Sequence(subject.rule)
+                             : Sequence(tableAnswering(subject, last, store, budget));
 }
 
-PeriodReport findPeriod(const RulePtr& rule, Index length, TableStore& store, Budget& budget) {
-    if (const SequenceFormula* formula = rule->sequenceFormula()) return {formula->period()};
-    const auto values = sequenceTable(rule, store)->cover(length, budget);
-    const Index searched = std::min(length, values->length);
-    if (values->period && searched == values->length) return {values->period, searched};
-    if (const auto theorem = rule->periodTheorem()) {
-        if (auto period = provePeriod(*values, searched, *theorem, budget))
-            return {std::move(period), searched};
-        // Values in which the longest move has hardly been possible say nothing about later ones.
-        if (theorem->reach > searched / 4) return {std::nullopt, searched};
-    }
-    return {observePeriod(*values, searched, budget), searched};
+PeriodReport findPeriod(const Subject& subject, Index length, TableStore& store, Budget& budget) {
+    PeriodReport report = searchPeriod(subject, length, store, budget);
+    if (report.period)
+        report.period->preperiod = std::max(report.period->preperiod, BigInt(subject.rule->firstIndex()));
+    return report;
 }
 
 }  // namespace nimscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/subject.h"
 #include "core/tables/grid_table.h"
 #include "core/tables/sequence.h"
 #include "core/tables/sequence_table.h"
@@ -7,19 +8,19 @@
 
 namespace nimscope {
 
-/// The table of a rule on heaps, filled by its kernel or else by plain search.
-std::shared_ptr<SequenceTable> sequenceTable(const RulePtr& rule, TableStore& store);
-/// The same for a rule on pairs.
-std::shared_ptr<GridTable> gridTable(const RulePtr& rule, TableStore& store);
+/// The table of a rule on heaps or on a row of coins.
+std::shared_ptr<SequenceTable> sequenceTable(const Subject& subject, TableStore& store);
+/// The same for a rule on pairs or on a board.
+std::shared_ptr<GridTable> gridTable(const Subject& subject, TableStore& store);
 
 /// What is known now, with no work.
-Sequence sequenceSoFar(const RulePtr& rule, TableStore& store);
+Sequence sequenceSoFar(const Subject& subject, TableStore& store);
 
 /// A snapshot that answers `heap`: it reaches that far, or it has a proved period.
-SequenceTable::SnapshotPtr tableAnswering(const RulePtr& rule, const BigInt& heap, TableStore& store,
+SequenceTable::SnapshotPtr tableAnswering(const Subject& subject, const BigInt& heap, TableStore& store,
                                           Budget& budget);
 /// A sequence that is known through heap `last`.
-Sequence sequenceThrough(const RulePtr& rule, const BigInt& last, TableStore& store, Budget& budget);
+Sequence sequenceThrough(const Subject& subject, const BigInt& last, TableStore& store, Budget& budget);
 
 struct PeriodReport {
     std::optional<Period> period;
@@ -27,6 +28,6 @@ struct PeriodReport {
 };
 
 /// The proved period, or else an observed one, within the first `length` values.
-PeriodReport findPeriod(const RulePtr& rule, Index length, TableStore& store, Budget& budget);
+PeriodReport findPeriod(const Subject& subject, Index length, TableStore& store, Budget& budget);
 
 }  // namespace nimscope

@@ -14,10 +14,16 @@ struct Verdict {
     /// Winning moves: the first few, and perhaps not all if moveCount is unknown.
     std::vector<PositionMove> moves;
     std::optional<BigInt> moveCount;
-    /// Set whenever something above is unknown.
+    /// Set whenever something above is unknown, and not merely without meaning.
     std::optional<Limit> limit;
     Explanation why;
-    /// By game, then by part.
+    /// Whether play has ended.
+    bool over = false;
+    /// In misère and SJ play, the outcome by the SJ formula, which is right only where it is a theorem.
+    std::optional<Outcome> sjSays;
+    /// In Every-SG, the best move, whoever wins.
+    std::optional<PositionMove> bestDefence;
+    /// By game, then by part: Grundy values, or in Every-SG steps.
     std::vector<std::vector<std::optional<Nimber>>> partValues;
 
     const std::optional<Nimber>& valueAt(PartIndex index) const { return partValues[index.game][index.part]; }

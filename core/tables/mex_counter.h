@@ -18,7 +18,8 @@ public:
         if (value + 1 >= counts_.size()) reserve(value + 1);
         if (counts_[value]++ != 0) return;
         for (auto& level : full_) {
-            if (~(level[value / 64] |= std::uint64_t{1} << (value % 64)) != 0) break;
+            level[value / 64] |= std::uint64_t{1} << (value % 64);
+            if (~level[value / 64] != 0) break;
             value /= 64;
         }
     }

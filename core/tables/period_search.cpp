@@ -45,10 +45,13 @@ std::optional<Period> provePeriod(const SequenceSnapshot& values, Index length, 
     if (theorem.reach >= length) return std::nullopt;
     const Index reach = *theorem.reach.toIndex();
     const auto at = [&](Index n) { return std::uint64_t{values[n]}; };
-    const auto period = leastRecurrence(at, length, reach, length - reach, budget);
+    // Guy and Smith need G(n + p) = G(n) for e <= n < 2e + p + reach, with e >= 1. For any p, the latest
+    // e that these values allow has e + p = (length - reach) / 2, so the window is the same for all p.
+    const bool splits = theorem.evidence == Period::Evidence::GuySmith;
+    const Index start = splits ? (length - reach) / 2 : length - reach;
+    const auto period = leastRecurrence(at, length, length - start, splits ? start - 1 : start, budget);
     if (!period) return std::nullopt;
-    return Period{preperiodOf(values, length - reach - *period, *period, 0), *period, 0, theorem.evidence,
-                  reach};
+    return Period{preperiodOf(values, start - *period, *period, 0), *period, 0, theorem.evidence, reach};
 }
 
 std::optional<Period> observePeriod(const SequenceSnapshot& values, Index length, Budget& budget) {

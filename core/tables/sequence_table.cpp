@@ -21,10 +21,14 @@ void SequenceTable::takeTurn(Index length, Budget& budget) {
     SequenceSnapshot next = *snapshot();
     // Proofs are tried at lengths that grow by a half, so that all tries together cost O(length).
     const Index stop = theorem_ ? std::min(length, nextProofAt_) : length;
-    const Index wanted = std::max(stop - next.length, leastStep);
+    const Index wanted = std::max(stop - next.length, next.length < leastStep ? 1 : leastStep);
     const auto until = Budget::Clock::now() + turn;
-    while (std::ssize(unpublished_) < wanted && (unpublished_.empty() || Budget::Clock::now() < until))
-        kernel_->produce(wanted - std::ssize(unpublished_), unpublished_, budget);
+    while (std::ssize(unpublished_) < wanted && (unpublished_.empty() || Budget::Clock::now() < until)) try {
+            kernel_->produce(wanted - std::ssize(unpublished_), unpublished_, budget);
+        } catch (const OutOfReach&) {
+            if (unpublished_.empty()) throw;
+            break;  // what there is gets published, and the next turn meets the limit again
+        }
 
     next.append(unpublished_);
     if (theorem_ && next.length >= nextProofAt_) {

@@ -4,12 +4,12 @@
 
 namespace nimscope {
 
-std::shared_ptr<Table> TableStore::find(const RuleSpec& spec, FunctionRef<std::shared_ptr<Table>()> make) {
+std::shared_ptr<Table> TableStore::find(const TableKey& key, FunctionRef<std::shared_ptr<Table>()> make) {
     constexpr Index mostTables = 64;
     const std::scoped_lock lock(mutex_);
-    const auto found = std::ranges::find(entries_, spec, &Entry::spec);
+    const auto found = std::ranges::find(entries_, key, &Entry::key);
     if (found == entries_.end())
-        entries_.push_front({spec, make()});
+        entries_.push_front({key, make()});
     else
         entries_.splice(entries_.begin(), entries_, found);
 

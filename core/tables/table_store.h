@@ -5,22 +5,30 @@
 #include <mutex>
 
 #include "core/base/function_ref.h"
-#include "core/model/rule_spec.h"
+#include "core/model/position.h"
 #include "core/tables/growing_table.h"
 
 namespace nimscope {
+
+struct TableKey {
+    RuleSpec spec;
+    Convention convention = Convention::Normal;
+    bool outcomesOnly = false;
+
+    bool operator==(const TableKey&) const = default;
+};
 
 /// Keeps the tables of recent rules, so that going back to one costs nothing. Any thread may use it.
 class TableStore {
 public:
     explicit TableStore(Index keptBytes = Index{128} << 20) : keptBytes_(keptBytes) {}
 
-    /// The table of `spec`; `make` is called if there is none. Older tables that no longer fit are let go.
-    std::shared_ptr<Table> find(const RuleSpec& spec, FunctionRef<std::shared_ptr<Table>()> make);
+    /// The table of `key`; `make` is called if there is none. Older tables that no longer fit are let go.
+    std::shared_ptr<Table> find(const TableKey& key, FunctionRef<std::shared_ptr<Table>()> make);
 
 private:
     struct Entry {
-        RuleSpec spec;
+        TableKey key;
         std::shared_ptr<Table> table;
     };
 

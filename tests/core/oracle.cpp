@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/notation/catalogue.h"
+#include "core/solve/game_graph.h"
 
 namespace nimscope::testing {
 
@@ -36,13 +36,26 @@ std::vector<std::string> Oracle::winningMoves(const Position& position) {
     return results(position, moves);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the definition, on small positions
+bool Oracle::moverWins(const Position& position) {
+    const std::string key = printPosition(position);
+    if (const auto known = wins_.find(key); known != wins_.end()) return known->second;
+    bool allZero = position.convention == Convention::Sj;
+    position.forEachPart([&](PartIndex index) {
+        allZero = allZero && value(position.games[index.game], position.partAt(index)) == 0;
+    });
+    const auto moves = allZero ? std::vector<PositionMove>() : allMoves(position);
+    bool wins =
+        moves.empty() && (position.convention == Convention::Misere || position.convention == Convention::Sj);
+    for (const PositionMove& move : moves) wins = wins || !moverWins(position.after(move));
+    return wins_[key] = wins;
+}
+
 std::vector<PositionMove> allMoves(const Position& position) {
     std::vector<PositionMove> moves;
-    position.forEachPart([&](PartIndex index) {
-        position.ruleAt(index).forEachMove(position.partAt(index), Side::Left, [&](const Move& move) {
-            moves.push_back({index, move});
-            return Flow::Continue;
-        });
+    forEachLegalMove(position, [&](const PositionMove& move) {
+        moves.push_back(move);
+        return Flow::Continue;
     });
     return moves;
 }
@@ -88,37 +101,71 @@ std::string Dice::edges(int vertices, int extraEdges) {
     return text;
 }
 
-std::string Dice::game(std::string_view name) {
-    const CatalogueEntry& entry = *findEntry(name);
-    const auto pair = [&](int least, int most) {
-        const std::string first = number(least, most);
-        return '(' + first + ',' + number(0, most) + ')';
-    };
-    std::string arguments;
+std::string Dice::arcs(int vertices, bool cycles) {
+    std::string text;
+    for (int count = roll(1, 2 * vertices); count > 0; --count) {
+        const int from = roll(1, vertices - 1);
+        text += ' ' + std::to_string(from) + '>' + number(cycles ? 1 : from + 1, vertices);
+    }
+    return text;
+}
+
+std::string Dice::code() {
+    const int kind = roll(0, 5);
+    std::string text = roll(0, 3) == 0 ? "4." : "0.";
+    for (int digits = roll(1, 3); digits > 0; --digits)
+        text += std::string_view("0123456789ABCDEF")[roll(0, kind == 0 ? 15 : 7)];
+    return kind == 1 ? text + '[' + number(0, 7) + ']' : text;
+}
+
+std::string Dice::pair(int least, int most, int leastSecond) {
+    const std::string first = number(least, most);
+    return '(' + first + ',' + number(leastSecond, most) + ')';
+}
+
+std::string Dice::arguments(const CatalogueEntry& entry) {
+    constexpr std::array coinRules{"twins ",   "turtles ", "mock-turtles ", "ruler ",
+                                   "turnips ", "run(2) ",  "turn(1,3) "};
+    std::string text;
     for (const Parameter& parameter : entry.parameters) {
         switch (parameter.kind) {
-        case Parameter::Kind::Number: arguments += number(1, 5); break;
-        case Parameter::Kind::Set: arguments += set(); break;
+        case Parameter::Kind::Number: text += number(1, 5); break;
+        case Parameter::Kind::Set:
+            text += roll(0, 3) == 0 ? number(1, 3) + ".." + number(3, 6) : set();
+            break;
+        case Parameter::Kind::Code: text += code(); break;
+        case Parameter::Kind::Coins: text += coinRules.at(roll(0, coinRules.size() - 1)); break;
         case Parameter::Kind::Vectors:
             for (int moves = roll(1, 4); moves > 0; --moves) {
-                arguments += roll(0, 3) == 0 ? "(0," + number(1, 3) + ')' : pair(1, 3);
-                arguments += roll(0, 1) == 0 ? "* " : " ";
+                text += roll(0, 3) == 0 ? "(0," + number(1, 3) + ')' : pair(1, 3);
+                text += roll(0, 1) == 0 ? "* " : " ";
             }
         }
     }
+    return text;
+}
+
+std::string Dice::game(std::string_view name, bool tiny) {
+    const CatalogueEntry& entry = *findEntry(name);
+    const RulePtr rule = ruleOf(std::string(entry.example));
+    std::string inBrackets = arguments(entry);
     std::string state;
-    switch (ruleOf(std::string(entry.example))->partKind()) {
-    case PartKind::Heap:
-        for (int parts = roll(1, 3); parts > 0; --parts) state += ' ' + number(0, 40);
-        break;
-    case PartKind::Pair:
-        for (int parts = roll(1, 2); parts > 0; --parts) state += pair(0, 11);
-        break;
-    case PartKind::Graph:
-        state = edges(roll(2, 7), 3);
-        for (int grounds = roll(0, 2); grounds > 0; --grounds) arguments += number(1, 5) + ' ';
+    const auto repeat = [&](int most, const auto& item) {
+        for (int count = roll(1, most); count > 0; --count) state += ' ' + item();
+    };
+    const int largestHeap = rule->splits() ? 16 : 40;
+    switch (rule->partKind()) {
+    case PartKind::Heap: repeat(tiny ? 2 : 3, [&] { return number(0, tiny ? 6 : largestHeap); }); break;
+    case PartKind::Pair: repeat(2, [&] { return pair(0, tiny ? 4 : 11); }); break;
+    case PartKind::Row: repeat(4, [&] { return number(0, tiny ? 2 : 4); }); break;
+    case PartKind::Coins: repeat(4, [&] { return number(1, tiny ? 5 : 7); }); break;
+    case PartKind::Board: repeat(3, [&] { return pair(1, tiny ? 2 : 3, 1); }); break;
+    case PartKind::Graph: state = edges(roll(2, tiny ? 4 : 7), tiny ? 1 : 3); break;
+    case PartKind::Token: state = arcs(6, false); break;
     }
-    return std::string(name) + '(' + arguments + "):" + state;
+    if (rule->partKind() == PartKind::Graph || rule->partKind() == PartKind::Token)
+        for (int named = roll(0, 2); named > 0; --named) inBrackets += number(1, 5) + ' ';
+    return std::string(name) + '(' + inBrackets + "):" + state;
 }
 
 }  // namespace nimscope::testing

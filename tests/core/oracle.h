@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "core/notation/catalogue.h"
 #include "core/notation/parser.h"
 #include "core/notation/printer.h"
 #include "core/solve/solve.h"
@@ -19,8 +20,12 @@ public:
     /// The position after each winning move, as text, sorted.
     std::vector<std::string> winningMoves(const Position& position);
 
+    /// By the convention's own definition, through whole positions. Play must end.
+    bool moverWins(const Position& position);
+
 private:
     std::map<std::string, Index> values_;
+    std::map<std::string, bool> wins_;
 };
 
 std::vector<PositionMove> allMoves(const Position& position);
@@ -42,10 +47,15 @@ public:
 
     std::string set();
     /// A small game of the catalogue's rule `name`, with random arguments and state.
-    std::string game(std::string_view name);
+    std::string game(std::string_view name, bool tiny = false);
     std::string edges(int vertices, int extraEdges);
+    std::string arcs(int vertices, bool cycles);
+    std::string code();
 
 private:
+    std::string arguments(const CatalogueEntry& entry);
+    std::string pair(int least, int most, int leastSecond = 0);
+
     std::mt19937 engine_;
 };
 

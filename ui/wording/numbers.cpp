@@ -3,13 +3,19 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include "core/notation/printer.h"
+
 namespace nimscope::wording {
 
 QString number(const BigInt& value, int mostDigits) {
     const QString digits = QString::fromStdString(value.toString());
+    if (digits.size() > 9) {
+        const QString brief = QString::fromStdString(printNumber(value));
+        if (brief.size() <= mostDigits) return brief;
+    }
     if (digits.size() <= mostDigits) return digits;
-    return QCoreApplication::translate("Numbers", "%1…%2 (%3 digits)")
-        .arg(digits.left(5), digits.right(5))
+    return QCoreApplication::translate("Numbers", "%1…%2 [%3 digits]")
+        .arg(digits.left(4), digits.right(4))
         .arg(digits.size());
 }
 

@@ -6,7 +6,8 @@
 
 namespace nimscope::wording {
 
-/// A number as users would type it. One longer than `mostDigits` shows its two ends and its length.
+/// A number as users would type it, such as 10^18-16. If that is longer than `mostDigits`, its two ends
+/// and its length.
 QString number(const BigInt& value, int mostDigits = 24);
 /// An amount of something, with its thousands grouped.
 QString count(const BigInt& value);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "core/notation/printer.h"
 #include "ui/wording/numbers.h"
 
 namespace nimscope::wording {
@@ -21,16 +22,80 @@ QString pairMove(const Pair& from, const Pair& to) {
     return Positions::tr("Take %1 and %2").arg(number(first), number(second));
 }
 
-QString leaveMove(const Part& from, const Leave& leave, bool alone) {
-    if (const auto* pair = std::get_if<Pair>(&from)) {
-        const QString action = pairMove(*pair, std::get<Pair>(leave.parts.at(0)));
-        return alone ? action : Positions::tr("%1 of %2").arg(action, shortPart(from));
-    }
-    const BigInt& heap = std::get<Heap>(from).size;
+QString heapMove(const BigInt& heap, const Leave& leave, bool alone) {
     BigInt taken = heap;
     for (const Part& left : leave.parts) taken -= std::get<Heap>(left).size;
-    return alone ? Positions::tr("Take %1").arg(number(taken))
-                 : Positions::tr("Take %1 from %2").arg(number(taken), number(heap));
+    if (taken == 0) return alone ? Positions::tr("Split") : Positions::tr("Split %1").arg(number(heap));
+    const QString take = alone ? Positions::tr("Take %1").arg(number(taken))
+                               : Positions::tr("Take %1 from %2").arg(number(taken), number(heap));
+    return leave.parts.size() > 1 ? Positions::tr("%1 and split").arg(take) : take;
+}
+
+QString leaveMove(const Rule& rule, const Part& from, const Leave& leave, bool alone) {
+    const auto* pair = std::get_if<Pair>(&from);
+    if (!pair) return heapMove(std::get<Heap>(from).size, leave, alone);
+    const auto& to = std::get<Pair>(leave.parts.at(0));
+    const QString action =
+        rule.onlyShrinks() ? pairMove(*pair, to) : Positions::tr("Take %1").arg(number(pair->a - to.a));
+    return alone ? action : Positions::tr("%1: %2").arg(shortPart(from), action);
+}
+
+/// The first few of `items`.
+template <class Items, class Word>
+QString listed(const Items& items, const QString& separator, const Word& word) {
+    constexpr int most = 6;
+    QStringList words;
+    for (const auto& item : items) {
+        words << (words.size() == most ? QStringLiteral("…") : word(item));
+        if (words.size() > most) break;
+    }
+    return words.join(separator);
+}
+
+QString places(const Coins& coins) {
+    return listed(coins.runs(), Positions::tr(", "), [](const Coins::Run& run) {
+        if (run.first == run.last) return number(run.first);
+        return (run.last == run.first + 1 ? Positions::tr("%1, %2") : Positions::tr("%1 to %2"))
+            .arg(number(run.first), number(run.last));
+    });
+}
+
+QString resizeMove(const Rule& rule, const Row& row, const Resize& resize) {
+    const auto& [first, size] = resize.sizes.front();
+    if (rule.rowReading().stride > 1)
+        return Positions::tr("Move %1 down from stair %2")
+            .arg(number(row.sizes[first] - size))
+            .arg(first + 1);
+    return Positions::tr("Make %1").arg(listed(resize.sizes, Positions::tr(", "), [&](const auto& change) {
+        return QStringLiteral("%1 → %2").arg(number(row.sizes[change.first]), number(change.second));
+    }));
+}
+
+QString partMove(const Position& position, PartIndex where, const Move& move) {
+    const Part& from = position.partAt(where);
+    const Rule& rule = position.ruleAt(where);
+    return std::visit(
+        Overloaded{
+            [&](const Leave& leave) { return leaveMove(rule, from, leave, position.partCount() == 1); },
+            [&](const Resize& resize) { return resizeMove(rule, std::get<Row>(from), resize); },
+            [&](const Turn& turn) {
+                return turn.b.empty()
+                           ? Positions::tr("Turn %1").arg(places(turn.a))
+                           : Positions::tr("Turn columns %1 by rows %2").arg(places(turn.a), places(turn.b));
+            },
+            [&](const Cut& cut) {
+                const Graph& graph = *std::get<GraphPart>(from).graph;
+                return Positions::tr("Cut %1").arg(
+                    edge(graph.names[graph.edges[cut.edge].from], graph.names[graph.edges[cut.edge].to]));
+            },
+            [&](const Follow& follow) {
+                const Graph& graph = *std::get<Token>(from).arcs.graph;
+                return Positions::tr("Move from %1 to %2")
+                    .arg(name(graph.names[graph.edges[follow.arc].from]),
+                         name(graph.names[graph.edges[follow.arc].to]));
+            },
+        },
+        move);
 }
 
 }  // namespace
@@ -40,6 +105,20 @@ QString shortPart(const Part& part) {
         Overloaded{
             [](const Heap& heap) { return number(heap.size); },
             [](const Pair& pair) { return QStringLiteral("(%1, %2)").arg(number(pair.a), number(pair.b)); },
+            [](const Row& row) {
+                return listed(row.sizes, QStringLiteral(" "),
+                              [](const BigInt& size) { return number(size); });
+            },
+            [](const Coins& coins) {
+                return coins.highest() <= 24 ? QString::fromStdString(printCoins(coins)) : places(coins);
+            },
+            [](const Board& board) {
+                return board.heads.size() == 1 ? Positions::tr("1 head")
+                                               : Positions::tr("%1 heads").arg(count(board.heads.size()));
+            },
+            [](const Token& token) {
+                return Positions::tr("at %1").arg(name(token.arcs.graph->names[token.vertex]));
+            },
             [](const GraphPart& shared) {
                 const std::size_t edges = shared.graph->edges.size();
                 return edges == 1 ? Positions::tr("1 edge") : Positions::tr("%1 edges").arg(count(edges));
@@ -52,6 +131,10 @@ QString part(const Part& part) {
     return std::visit(Overloaded{
                           [](const Heap&) { return Positions::tr("Heap of %1"); },
                           [](const Pair&) { return Positions::tr("Heaps %1"); },
+                          [](const Row&) { return Positions::tr("Heaps %1"); },
+                          [](const Coins&) { return Positions::tr("Coins %1"); },
+                          [](const Board&) { return Positions::tr("Board with %1"); },
+                          [](const Token&) { return Positions::tr("Token %1"); },
                           [](const GraphPart&) { return Positions::tr("Graph of %1"); },
                       },
                       part)
@@ -71,22 +154,16 @@ QString edge(const std::string& from, const std::string& to) {
 }
 
 QString move(const Position& position, const PositionMove& move) {
-    const Part& from = position.partAt(move.where);
-    return std::visit(
-        Overloaded{
-            [&](const Leave& leave) { return leaveMove(from, leave, position.partCount() == 1); },
-            [&](const Cut& cut) {
-                const Graph& graph = *std::get<GraphPart>(from).graph;
-                const Edge& ends = graph.edges[cut.edge];
-                return Positions::tr("Cut %1").arg(edge(graph.names[ends.from], graph.names[ends.to]));
-            },
-        },
-        move.move);
+    QStringList moves{partMove(position, move.where, move.move)};
+    if (!move.others.empty())
+        moves << listed(move.others, Positions::tr("; "),
+                        [&](const auto& other) { return partMove(position, other.first, other.second); });
+    return moves.join(Positions::tr("; "));
 }
 
 QString moveResult(const PositionMove& move) {
     QStringList parts;
-    if (const auto* leave = std::get_if<Leave>(&move.move))
+    if (const auto* leave = std::get_if<Leave>(&move.move); leave && move.others.empty())
         for (const Part& left : leave->parts) parts << shortPart(left);
     return parts.join(QStringLiteral(" + "));
 }

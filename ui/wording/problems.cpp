@@ -66,6 +66,24 @@ QString fault(const InputError& error) {
         return Problems::tr("Expected a step such as (1,2), or a slide such as (1,0)*.");
     case Fault::ZeroVector:
         return Problems::tr("(0,0) does not move the piece, so the game would never end.");
+    case Fault::ExpectedCode: return Problems::tr("Expected an octal code, such as 0.77 or 4.[3].");
+    case Fault::BadCodeDigit: return Problems::tr("A code’s digits are 0 to 9 and A to F.");
+    case Fault::BadLeadingDigit:
+        return Problems::tr(
+            "The digit before the point is for taking nothing, so it must split: 0, 4, 8 or C.");
+    case Fault::ExpectedCoins:
+        return Problems::tr("Expected coins, such as THHT, or the places of the heads, such as 2 3.");
+    case Fault::NotACoin: return Problems::tr("A coin is H or T.");
+    case Fault::PlaceZero:
+        return Problems::tr("Coins are counted from 1. If your places start at 0, add 1 to each.");
+    case Fault::ExpectedCoinRule:
+        return Problems::tr("Expected a rule on a row of coins, such as twins, ruler or turn(1..3).");
+    case Fault::NoSums:
+        return Problems::tr(
+                   "%1 cannot be in a sum: one of its moves changes several heaps, and its theorem gives no "
+                   "Grundy value to add.")
+            .arg(text(0));
+    case Fault::ExpectedArc: return Problems::tr("Expected an arc, such as 1>2.");
     case Fault::ExpectedEdge: return Problems::tr("Expected an edge, such as 1-2.");
     case Fault::ExpectedVertex: return Problems::tr("Expected a vertex: a number or a word.");
     case Fault::BadVertexName:
@@ -111,6 +129,15 @@ QString limit(const Limit& reached) {
         return Problems::tr("No period could be proved within the search limit of %1 values.").arg(amount);
     case Limit::Kind::GridSide:
         return Problems::tr("Values need the table, which ends at %1 × %1 cells.").arg(amount);
+    case Limit::Kind::MovesTried:
+        return Problems::tr("There are too many moves to try each: the limit is %1.").arg(amount);
+    case Limit::Kind::Coins: return Problems::tr("That takes more than the limit of %1 coins.").arg(amount);
+    case Limit::Kind::NimProduct: return Problems::tr("Nim products end at %1 bits.").arg(amount);
+    case Limit::Kind::Positions:
+        return Problems::tr("The game has more than the limit of %1 positions.").arg(amount);
+    case Limit::Kind::Endless:
+        return Problems::tr(
+            "Play can go round a cycle here, and this convention has no meaning unless play ends.");
     case Limit::Kind::Coordinate: return Problems::tr("Sequences and pictures end at %1.").arg(amount);
     }
     return {};

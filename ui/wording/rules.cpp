@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <map>
 
+#include "core/notation/printer.h"
 #include "ui/wording/numbers.h"
 
 namespace nimscope::wording {
@@ -59,12 +60,14 @@ QString setWords(const AmountSet& set) {
 }
 
 QString pieceWords(const Piece& piece) {
-    QStringList items;
-    for (const auto& [vector, slides] : piece) {
-        const QString pair = QStringLiteral("(%1, %2)").arg(number(vector.a), number(vector.b));
-        items << (slides ? Rules::tr("any multiple of %1").arg(pair) : pair);
-    }
-    return either(items);
+    QStringList steps;
+    QStringList slides;
+    for (const PieceMove& move : piece)
+        (move.slides ? slides : steps)
+            << QStringLiteral("(%1, %2)").arg(number(move.vector.a), number(move.vector.b));
+    if (slides.isEmpty()) return Rules::tr("a step of %1").arg(either(steps));
+    if (steps.isEmpty()) return Rules::tr("a slide along %1").arg(either(slides));
+    return Rules::tr("a step of %1, or a slide along %2").arg(either(steps), either(slides));
 }
 
 }  // namespace
@@ -79,6 +82,46 @@ QString rule(const RuleSpec& spec) {
          QT_TRANSLATE_NOOP(
              "Rules", "Take any number from one heap, or from both, amounts that differ by less than %1.")},
         {"piece", QT_TRANSLATE_NOOP("Rules", "Move the piece toward the corner by %1.")},
+        {"octal",
+         QT_TRANSLATE_NOOP("Rules", "Take from a heap, and perhaps split it, as the code %1 allows.")},
+        {"kayles",
+         QT_TRANSLATE_NOOP("Rules", "Knock one pin, or two neighbours, out of a row, which may split it.")},
+        {"dawsons-kayles",
+         QT_TRANSLATE_NOOP("Rules", "Knock two neighbouring pins out of a row, which may split it.")},
+        {"dawsons-chess",
+         QT_TRANSLATE_NOOP("Rules", "Take one pin out of a row, and its neighbours with it.")},
+        {"officers",
+         QT_TRANSLATE_NOOP("Rules", "Take one from a heap, and leave the rest as one or two heaps.")},
+        {"treblecross",
+         QT_TRANSLATE_NOOP("Rules", "Knock three neighbouring pins out of a row, which may split it.")},
+        {"lasker", QT_TRANSLATE_NOOP("Rules", "Take any number from a heap, or split it in two.")},
+        {"grundy", QT_TRANSLATE_NOOP("Rules", "Split a heap into two of different sizes.")},
+        {"staircase",
+         QT_TRANSLATE_NOOP("Rules",
+                           "Move any number of tokens one stair down; from the first stair they leave.")},
+        {"moore", QT_TRANSLATE_NOOP("Rules", "Take any numbers from up to %1 heaps at once.")},
+        {"euclid", QT_TRANSLATE_NOOP(
+                       "Rules", "Take a multiple of the smaller number from the larger, until one is 0.")},
+        {"takeaway",
+         QT_TRANSLATE_NOOP("Rules", "Take from 1 to the cap; the next cap is %1 times your take.")},
+        {"turn",
+         QT_TRANSLATE_NOOP("Rules", "Turn %1 of the coins; the rightmost must go from heads to tails.")},
+        {"run",
+         QT_TRANSLATE_NOOP("Rules", "Turn %1 consecutive coins; the rightmost must go from heads to tails.")},
+        {"twins", QT_TRANSLATE_NOOP("Rules", "Turn two coins; the right one must go from heads to tails.")},
+        {"turtles",
+         QT_TRANSLATE_NOOP("Rules", "Turn a head to tails, and if you like one coin to its left.")},
+        {"mock-turtles",
+         QT_TRANSLATE_NOOP("Rules", "Turn a head to tails, and up to two coins to its left.")},
+        {"ruler",
+         QT_TRANSLATE_NOOP("Rules", "Turn any run of coins; the rightmost must go from heads to tails.")},
+        {"turnips",
+         QT_TRANSLATE_NOOP("Rules",
+                           "Turn three equally spaced coins; the rightmost must go from heads to tails.")},
+        {"tartan", QT_TRANSLATE_NOOP("Rules",
+                                     "Choose columns by %1 and rows by %2, and turn where they cross; the "
+                                     "top right must be a head.")},
+        {"tokens", QT_TRANSLATE_NOOP("Rules", "Move one token along an arc.")},
         {"graph", QT_TRANSLATE_NOOP("Rules", "Cut an edge. Whatever no longer touches the ground falls.")},
     };
     if (spec == RuleSpec{"wythoff", {BigInt(1)}})
@@ -89,6 +132,7 @@ QString rule(const RuleSpec& spec) {
                                                [](const BigInt& value) { return number(value); },
                                                [](const AmountSet& set) { return setWords(set); },
                                                [](const Piece& piece) { return pieceWords(piece); },
+                                               [&](const auto&) { return name(printArgument(argument)); },
                                            },
                                            argument));
     return sentence;
@@ -96,10 +140,37 @@ QString rule(const RuleSpec& spec) {
 
 QString rules(const Position& position, PartIndex focus) {
     const QString move = rule(position.ruleAt(focus).spec());
+    const QString end = ending(position.convention);
     if (position.games.size() > 1)
-        return Rules::tr("A sum: move in one of %1 games. In this one: %2 The last to move wins.")
-            .arg(count(position.games.size()), move);
-    return Rules::tr("%1 The last to move wins.").arg(move);
+        return Rules::tr("A sum of %1 games. In %2: %3 %4")
+            .arg(count(position.games.size()), QString::fromStdString(position.ruleAt(focus).spec().name),
+                 move, end);
+    return Rules::tr("%1 %2").arg(move, end);
+}
+
+QString convention(Convention convention) {
+    switch (convention) {
+    case Convention::Normal: return Rules::tr("Normal");
+    case Convention::Misere: return Rules::tr("Misère");
+    case Convention::Sj: return Rules::tr("SJ");
+    case Convention::Every: break;
+    }
+    return Rules::tr("Every-SG");
+}
+
+QString ending(Convention convention) {
+    switch (convention) {
+    case Convention::Normal: return Rules::tr("The last to move wins.");
+    case Convention::Misere: return Rules::tr("The last to move loses.");
+    case Convention::Sj: return Rules::tr("Who makes every part worth 0 loses.");
+    case Convention::Every: break;
+    }
+    return Rules::tr("Move in every part that can; the last to move wins.");
+}
+
+std::pair<QString, QString> coordinates(const Rule& rule) {
+    if (findEntry(rule.spec().name)->hasOpenings) return {Rules::tr("heap n"), Rules::tr("cap")};
+    return {Rules::tr("first heap a"), Rules::tr("second heap b")};
 }
 
 QString parameter(const RuleSpec& spec, const Parameter& parameter) {
@@ -109,6 +180,10 @@ QString parameter(const RuleSpec& spec, const Parameter& parameter) {
         {"allbut", QT_TRANSLATE_NOOP("Rules", "may not take")},
         {"wythoff", QT_TRANSLATE_NOOP("Rules", "slack r")},
         {"piece", QT_TRANSLATE_NOOP("Rules", "moves")},
+        {"moore", QT_TRANSLATE_NOOP("Rules", "heaps at once, k")},
+        {"takeaway", QT_TRANSLATE_NOOP("Rules", "factor k")},
+        {"turn", QT_TRANSLATE_NOOP("Rules", "may turn")},
+        {"run", QT_TRANSLATE_NOOP("Rules", "may turn")},
     };
     const auto found = labels.find(spec.name);
     return found != labels.end() ? Rules::tr(found->second)

@@ -11,6 +11,12 @@ namespace nimscope::wording {
 QString rule(const RuleSpec& spec);
 /// The same for a whole position, with who wins.
 QString rules(const Position& position, PartIndex focus);
+/// "Misère".
+QString convention(Convention convention);
+/// How play ends and who wins, as a sentence.
+QString ending(Convention convention);
+/// What the two coordinates of a grid are.
+std::pair<QString, QString> coordinates(const Rule& rule);
 /// The words before a parameter's control.
 QString parameter(const RuleSpec& spec, const Parameter& parameter);
 

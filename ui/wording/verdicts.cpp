@@ -24,10 +24,10 @@ QString pattern(Phrase phrase) {
     case Phrase::BashRemainder:
         return Verdicts::tr("The value is the remainder by m + 1 = %1: %2 mod %1 = %3.");
     case Phrase::BashReply:
-        return Verdicts::tr(
-            "Who leaves a multiple of %1 can complete every later take to %1, and takes the last.");
+        return Verdicts::tr("Leave a multiple of %1; then answer each take so that the two add up to %1.");
     case Phrase::RangeFormula:
-        return Verdicts::tr("With takes from %1 to %2, the value of n is ⌊(n mod %3) / %1⌋ = %4.");
+        return Verdicts::tr(
+            "The least take is %1 and the largest %2, so the value of n is ⌊(n mod %3) / %1⌋ = %4.");
     case Phrase::OpenRangeFormula:
         return Verdicts::tr("With takes of %1 or more, the value of n is ⌊n / %1⌋ = %2.");
     case Phrase::ByPeriod:
@@ -58,12 +58,97 @@ QString pattern(Phrase phrase) {
         return Verdicts::tr(
             "The vertices of a cycle can be fused into one, and its edges become loops worth 1 each.");
     case Phrase::FallenEdges:
-        return Verdicts::tr("Edges that do not reach the ground have fallen and do not count: %1.");
+        return Verdicts::tr(
+            "Fallen edges, which do not reach the ground, do not count. There are %1 in all.");
     case Phrase::SumIsZero:
         return Verdicts::tr("The parts’ values xor to %1. Any move changes one value, and with it the xor.");
     case Phrase::SumIsPositive:
         return Verdicts::tr(
             "The parts’ values xor to %1. A winning move changes one value so that they xor to 0.");
+    case Phrase::SplitRule:
+        return Verdicts::tr("A move that splits leads to the xor of the heaps it leaves.");
+    case Phrase::LaskerFormula:
+        return Verdicts::tr(
+            "A heap is worth its size, except that 3 and 4, 7 and 8, and so on, exchange their values.");
+    case Phrase::StaircaseRule:
+        return Verdicts::tr(
+            "Only stairs 1, 3, 5, … count, as Nim heaps: tokens moved onto one of them can be moved straight "
+            "on.");
+    case Phrase::MooreCold:
+        return Verdicts::tr(
+            "In binary, every column of the heaps adds up to a multiple of k + 1 = %1, and no move keeps "
+            "that.");
+    case Phrase::MooreHot:
+        return Verdicts::tr(
+            "In binary, some column of the heaps does not add up to a multiple of k + 1 = %1. A winning move "
+            "mends all columns.");
+    case Phrase::EuclidCold:
+        return Verdicts::tr(
+            "The larger number is less than φ times the smaller, so the one move is forced, and it hands "
+            "over a choice.");
+    case Phrase::EuclidHot:
+        return Verdicts::tr(
+            "The numbers are equal, or the larger is more than φ times the smaller. The mover can finish, or "
+            "bring the ratio below φ.");
+    case Phrase::TakeawayCold:
+        return Verdicts::tr(
+            "Written greedily as a sum of losing openings, %1 ends in %2. That is the smallest winning take, "
+            "and the cap is only %3.");
+    case Phrase::TakeawayHot:
+        return Verdicts::tr(
+            "Written greedily as a sum of losing openings, %1 ends in %2. That is the smallest winning take, "
+            "and the cap of %3 allows it.");
+    case Phrase::CoinRule:
+        return Verdicts::tr("The coins are worth the xor of their heads, each taken alone.");
+    case Phrase::TartanRule:
+        return Verdicts::tr("A lone head is worth the nim product of its column’s value and its row’s.");
+    case Phrase::StepGround: return Verdicts::tr("The ground is all one vertex.");
+    case Phrase::StepLoops:
+        return Verdicts::tr("A loop can be cut once and carries nothing, so it is the same as a leaf.");
+    case Phrase::StepStalks:
+        return Verdicts::tr(
+            "%1 stalks that meet are Nim heaps, and act as one stalk as long as their xor, %2.");
+    case Phrase::CyclesCold:
+        return Verdicts::tr(
+            "Play can go round a cycle, but the second player has an answer to every move that brings the "
+            "end nearer.");
+    case Phrase::CyclesHot:
+        return Verdicts::tr(
+            "Play can go round a cycle, but labelling backward from the dead ends shows a move that forces "
+            "the end.");
+    case Phrase::CyclesDraw:
+        return Verdicts::tr(
+            "Labelling backward from the dead ends never reaches this position: either player can avoid "
+            "losing by going on for ever.");
+    case Phrase::MisereOver:
+        return Verdicts::tr("There is no move. The other player made the last one, and has lost.");
+    case Phrase::SjOver:
+        return Verdicts::tr("Every part is worth 0, so play has ended, and the other player has lost.");
+    case Phrase::MisereIsNimLike:
+        return Verdicts::tr(
+            "In a subtraction game, every heap of value 0 that can move has a move to value 1, so the "
+            "Anti-Nim rule holds.");
+    case Phrase::SjApplies: return Verdicts::tr("No move splits a part, so the SJ theorem holds.");
+    case Phrase::AntiNimSmall:
+        return Verdicts::tr(
+            "No part is worth more than 1. The mover wins if the number worth 1 is even, and it is %1.");
+    case Phrase::AntiNimLarge:
+        return Verdicts::tr(
+            "Some part is worth more than 1. The mover wins if the xor is not 0, and it is %1.");
+    case Phrase::BySearch:
+        return Verdicts::tr(
+            "No formula is a theorem here, so the answer is by an exact search of %1 positions.");
+    case Phrase::ByTable:
+        return Verdicts::tr(
+            "No formula is a theorem here, so positions were labelled backward from the end of the game.");
+    case Phrase::EveryOdd:
+        return Verdicts::tr(
+            "The winner of a part drags it out, and its loser hurries. The longest takes %1 steps: an odd "
+            "number, so the first player moves last.");
+    case Phrase::EveryEven:
+        return Verdicts::tr(
+            "The winner of a part drags it out, and its loser hurries. The longest takes %1 steps: an even "
+            "number, so the second player moves last.");
     case Phrase::OthersCancel:
         return Verdicts::tr("The other parts are worth 0 together, so one part decides.");
     }
@@ -78,11 +163,13 @@ QString heaps(const BigInt& first, Index count) {
 
 QString letter(std::optional<Outcome> outcome) {
     if (!outcome) return QStringLiteral("?");
+    if (outcome == Outcome::D) return QStringLiteral("D");
     return outcome == Outcome::P ? QStringLiteral("P") : QStringLiteral("N");
 }
 
 QString winner(std::optional<Outcome> outcome) {
     if (!outcome) return Verdicts::tr("Unknown");
+    if (outcome == Outcome::D) return Verdicts::tr("Draw");
     return outcome == Outcome::P ? Verdicts::tr("Second player wins") : Verdicts::tr("First player wins");
 }
 
@@ -105,6 +192,13 @@ QString periodReason(const Period& period, Index computed) {
         return Verdicts::tr("Observed up to heap %1. No theorem here says that it goes on.")
             .arg(count(computed - 1));
     case Period::Evidence::Formula: return Verdicts::tr("It follows from the formula for the values.");
+    case Period::Evidence::GuySmith: {
+        const BigInt from = std::max(period.preperiod, BigInt(1));
+        const Index count = *(from + period.length + period.reach).toIndex();
+        return Verdicts::
+            tr("Heaps %1 repeat as %2. With no take above %3, that is long enough for the Guy–Smith theorem.")
+                .arg(heaps(from, count), heaps(from + period.length, count), number(period.reach));
+    }
     case Period::Evidence::Window: break;
     }
     return Verdicts::tr("Heaps %1 repeat as %2, and no move reaches back more than %3.")

@@ -1,8 +1,7 @@
 #include "core/rules/graphs/edge_deletion.h"
 
-#include <mutex>
-
 #include "core/rules/graphs/cuts.h"
+#include "core/rules/graphs/graph_memo.h"
 
 namespace nimscope {
 namespace {
@@ -26,10 +25,10 @@ public:
     std::optional<Nimber> value(const Part& part) const override { return Nimber(fusionOf(part)->value()); }
 
     bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves,
-                      Budget& budget) const override {
+                      Lookup& lookup) const override {
         const Graph& graph = graphOf(part);
         if (wanted.number() >= graph.edges.size()) return true;  // a value is at most the number of edges
-        const auto cuts = cutsToValue(*fusionOf(part), *wanted.number().toIndex(), budget);
+        const auto cuts = cutsToValue(*fusionOf(part), *wanted.number().toIndex(), lookup.budget());
         moves.addMany(cuts.size(), [&](Index i) { return Cut{cuts[i]}; });
         return true;
     }
@@ -66,20 +65,11 @@ public:
     }
 
 private:
-    /// Value, reason and cuts are asked for in turn, and on a large graph this is most of the work of each.
     std::shared_ptr<const Fusion> fusionOf(const Part& part) const {
-        const auto& graph = std::get<GraphPart>(part).graph;
-        const std::scoped_lock lock(mutex_);
-        if (lastGraph_.lock() != graph) {
-            lastFusion_ = std::make_shared<const Fusion>(*graph);
-            lastGraph_ = graph;
-        }
-        return lastFusion_;
+        return memo_.of(std::get<GraphPart>(part).graph);
     }
 
-    mutable std::mutex mutex_;
-    mutable std::weak_ptr<const Graph> lastGraph_;
-    mutable std::shared_ptr<const Fusion> lastFusion_;
+    GraphMemo<Fusion> memo_;
 };
 
 }  // namespace

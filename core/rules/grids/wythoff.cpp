@@ -78,7 +78,7 @@ public:
         return partnerOf(a) == b ? Outcome::P : Outcome::N;
     }
 
-    bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves, Budget&) const override {
+    bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves, Lookup&) const override {
         const auto& [a, b] = std::get<Pair>(part);
         if (a == 0 || b == 0) {
             if (wanted.number() < a + b)

@@ -29,6 +29,9 @@ public:
         return Flow::Continue;
     }
 
+    /// By Ferguson's pairing, G(n) = 1 exactly where taking the least amount leaves a 0.
+    bool zeroReachesOne() const override { return true; }
+
     std::unique_ptr<SequenceKernel> sequenceKernel() const override {
         return makeSubtractionKernel(amounts_, chooseMethod(amounts_));
     }
@@ -55,7 +58,7 @@ public:
         return Nimber(phase(std::get<Heap>(part).size) / least_);
     }
 
-    bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves, Budget&) const override {
+    bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves, Lookup&) const override {
         const BigInt& heap = std::get<Heap>(part).size;
         const BigInt lowest = most_ ? std::max(BigInt(0), heap - *most_) : 0;
         // A move takes less than a period, so it ends in this turn of the period or in the one before.
@@ -83,6 +86,15 @@ public:
         else
             why.sentences = {{Phrase::NimHeap}};
         return why;
+    }
+
+    std::optional<BigInt> steps(const Part& part) const override {
+        const BigInt& heap = std::get<Heap>(part).size;
+        return least_ == 1 && !most_ ? std::optional<BigInt>(heap == 0 ? 0 : 1) : std::nullopt;
+    }
+
+    std::vector<Move> likelyMoves(const Part& part) const override {
+        return steps(part) == BigInt(1) ? std::vector{leaving(Heap{0})} : std::vector<Move>();
     }
 
     const SequenceFormula* sequenceFormula() const override { return this; }

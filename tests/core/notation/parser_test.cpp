@@ -21,6 +21,11 @@ TEST(Parser, ReadsEverySpellingAsTheSamePosition) {
         {"tree(2): 1 - 2, 002-10^3", "graph(2): 1-2 2-1000"},
         {"graph: Hub-甲 hub-3", "graph: hub-甲 hub-3"},
         {"nim: none + graph: none", "nim: none + graph: none"},
+        {"Misère octal(.770): 3 + octal(4.3{33}): 1", "misere octal(0.77): 3 + octal(4.[3]): 1"},
+        {"every takeaway(2): 13 (5,9)", "every takeaway(2): 13 (5,9)"},
+        {"ruler: 3 2 2 + twins: tt + ruler: 5..10^3", "ruler: THH + twins: T + ruler: 5..1000"},
+        {"tartan(turn(1..3), ruler): (2,1) (1,1) (2,1)", "tartan(turn(1..3),ruler): (1,1) (2,1)"},
+        {"tokens: 2->1 + tokens(7 2): 2>1", "tokens(1): 2>1 + tokens(7,2): 2>1"},
         {"nim + wythoff", "nim: 3 4 5 + wythoff: 15 11"},
     };
     for (const auto& [text, printed] : cases) {
@@ -75,9 +80,21 @@ TEST(Parser, NamesTheCauseAndThePlace) {
                        {"subtract(odd except 3..)", Fault::EndlessException, "3.."},
                        {"piece((0,0)*)", Fault::ZeroVector, "(0,0)"},
                        {"wythoff: 1 2 3", Fault::HalfAPair, "3"},
+                       {"octal(1.7)", Fault::BadLeadingDigit, "1"},
+                       {"octal(0.7g)", Fault::BadCodeDigit, "g"},
+                       {"ruler: THX", Fault::NotACoin, "X"},
+                       {"turtles: 0 1", Fault::PlaceZero, "0"},
+                       {"tartan(nim,twins)", Fault::ExpectedCoinRule, "nim"},
+                       {"tokens: 1-2", Fault::ExpectedArc, "1"},
+                       {"moore(2) +nim", Fault::NoSums, "nim"},
                        {"graph: 1-", Fault::ExpectedVertex, ""},
                        {"graph: 1-2-3", Fault::NegativeNumber, "-3"},
                    });
+}
+
+TEST(Printer, ShortensRoundNumbersExactly) {
+    const std::string text = "subtract(3,10^12..25e14): 10^18-16 10^9+7 123456789012";
+    EXPECT_EQ(printBriefly(parsePosition(text), 1000), text);
 }
 
 TEST(Parser, SuggestsTheNearestName) {

@@ -1,0 +1,39 @@
+// Every-SG: each part is played to its end at once, and the one that lasts longest decides.
+#include "core/solve/solver.h"
+
+namespace nimscope {
+
+void Solver::solveEvery() {
+    if (cycles_) throw OutOfReach({Limit::Kind::Endless});
+    evaluateParts();
+    if (!unknown_.empty()) return;
+    BigInt longest;
+    position_.forEachPart(
+        [&](PartIndex index) { longest = std::max(longest, verdict_.valueAt(index)->number()); });
+    verdict_.outcome = longest.bit(0) ? Outcome::N : Outcome::P;
+    verdict_.why.sentences = {{longest.bit(0) ? Phrase::EveryOdd : Phrase::EveryEven, {longest}}};
+    if (verdict_.outcome == Outcome::P) verdict_.moveCount = 0;
+
+    // The winner of a part drags it out and the loser hurries: for both, that is a move of one step less.
+    std::optional<PositionMove> best;
+    position_.forEachPart([&](PartIndex index) {
+        const Part& part = position_.partAt(index);
+        const Nimber wanted(verdict_.valueAt(index)->number() - 1);
+        const auto consider = [&](const Move& move) {
+            budget_.tick();
+            if (evaluators_[index.game].valueAfter(part, move) != wanted) return Flow::Continue;
+            if (best)
+                best->others.emplace_back(index, move);
+            else
+                best = {index, move};
+            return Flow::Stop;
+        };
+        for (const Move& move : position_.ruleAt(index).likelyMoves(part))
+            if (consider(move) == Flow::Stop) return;
+        position_.ruleAt(index).forEachMove(part, Side::Left, consider);
+    });
+    verdict_.bestDefence = best;
+    if (verdict_.outcome == Outcome::N && mostMoves_ > 0) verdict_.moves = {*best};
+}
+
+}  // namespace nimscope

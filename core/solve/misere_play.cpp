@@ -1,0 +1,115 @@
+// Misère play and the SJ ending: the formula where it is a theorem, and else an exact search.
+#include <algorithm>
+
+#include "core/solve/game_graph.h"
+#include "core/solve/solver.h"
+#include "core/solve/sum_search.h"
+
+namespace nimscope {
+
+void Solver::solveMisere() {
+    const bool sj = position_.convention == Convention::Sj;
+    if (cycles_ && sj) throw OutOfReach({Limit::Kind::Endless});
+    if (cycles_) return solveOnGameGraph();
+    evaluateParts();
+    Index ones = 0;
+    Index large = 0;
+    if (unknown_.empty()) {
+        position_.forEachPart([&](PartIndex index) {
+            ones += verdict_.valueAt(index)->number() == 1 ? 1 : 0;
+            large += verdict_.valueAt(index)->number() > 1 ? 1 : 0;
+        });
+        verdict_.sjSays = known_.isZero() == (large == 0) ? Outcome::N : Outcome::P;
+        verdict_.over = verdict_.over || (sj && ones + large == 0);
+    }
+    if (verdict_.over) {
+        verdict_.outcome = Outcome::N;
+        verdict_.moveCount = 0;
+        verdict_.why.sentences = {{sj ? Phrase::SjOver : Phrase::MisereOver}};
+        return;
+    }
+    const bool nimLike =
+        std::ranges::all_of(position_.games, [](const Game& game) { return game.rule->zeroReachesOne(); });
+    if (sj ? !anyRule(&Rule::splits) : nimLike) {
+        if (!unknown_.empty()) return;
+        verdict_.why.sentences = {{sj ? Phrase::SjApplies : Phrase::MisereIsNimLike},
+                                  large == 0 ? Sentence{Phrase::AntiNimSmall, {ones}}
+                                             : Sentence{Phrase::AntiNimLarge, {known_.number()}}};
+        return solveAsAntiNim();
+    }
+    // A search is no quick answer, and it cannot succeed where even the Grundy values are out of reach.
+    if (!unknown_.empty()) return;
+    if (position_.partCount() == 1 && position_.has({}) &&
+        Subject(position_.games[0].rule, position_.convention).runsBackward())
+        return solveByTable({});
+    if (!budget_.tablesMayGrow) throw OutOfReach({Limit::Kind::NotComputedYet});
+    solveBySearch();
+}
+
+void Solver::solveAsAntiNim() {
+    verdict_.outcome = verdict_.sjSays;
+    addTerms();
+    Index large = 0;
+    position_.forEachPart([&](PartIndex index) { large += verdict_.valueAt(index)->number() > 1 ? 1 : 0; });
+    // The xor must become 0 while a large value is left, and 1 once none is.
+    addAllMoves([&](PartIndex index) {
+        const Nimber& worth = *verdict_.valueAt(index);
+        const Nimber wanted = worth ^ known_ ^ Nimber(large > (worth.number() > 1 ? 1 : 0) ? 0 : 1);
+        return verdict_.outcome == Outcome::P || wanted == worth ? std::nullopt : std::optional(wanted);
+    });
+}
+
+void Solver::addMovesByTrial(FunctionRef<bool(const PositionMove&)> isCold) {
+    BigInt count;
+    if (verdict_.outcome == Outcome::N) {
+        forEachLegalMove(position_, [&](const PositionMove& move) {
+            budget_.tick();
+            if (!isCold(move)) return Flow::Continue;
+            if (verdict_.moves.size() < mostMoves_) verdict_.moves.push_back(move);
+            count += 1;
+            return Flow::Continue;
+        });
+    }
+    verdict_.moveCount = count;
+}
+
+void Solver::solveByTable(PartIndex only) {
+    const Subject subject(position_.games[only.game].rule, position_.convention, true);
+    const auto isCold = [&](const Part& part) {
+        if (const auto* heap = std::get_if<Heap>(&part))
+            return sequenceThrough(subject, heap->size, store_, budget_).at(*heap->size.toIndex()) == 0;
+        const Index a = std::get<Pair>(part).a.clamped(0, limits::gridSide);
+        const Index b = std::get<Pair>(part).b.clamped(0, limits::gridSide);
+        return gridTable(subject, store_)->cover(std::max(a, b) + 1, budget_)->at(a, b) == 0;
+    };
+    verdict_.outcome = isCold(position_.partAt(only)) ? Outcome::P : Outcome::N;
+    verdict_.why.sentences = {{Phrase::ByTable}};
+    addMovesByTrial([&](const PositionMove& move) { return isCold(std::get<Leave>(move.move).parts[0]); });
+}
+
+void Solver::solveBySearch() {
+    SumSearch search(position_.convention, SumSearch::Goal::Outcome);
+    const auto isZero = [&](const Rule& rule, const Part& part) {
+        const auto game =
+            std::ranges::find_if(position_.games, [&](const Game& some) { return some.rule.get() == &rule; });
+        return evaluators_[game - position_.games.begin()].value(part).isZero();
+    };
+    verdict_.outcome = search.value(position_, isZero, budget_) == 0 ? Outcome::P : Outcome::N;
+    verdict_.why.sentences = {{Phrase::BySearch, {search.positions()}}};
+    addMovesByTrial(
+        [&](const PositionMove& move) { return search.value(position_.after(move), isZero, budget_) == 0; });
+}
+
+void Solver::solveOnGameGraph() {
+    const GameGraph game = exploreGame(position_, limits::cyclicPositions, store_, budget_);
+    verdict_.outcome = game.outcomes[0];
+    verdict_.why.sentences = {{verdict_.outcome == Outcome::D ? Phrase::CyclesDraw : Phrase::ByTable}};
+    auto moves = game.firstMoves;
+    std::erase_if(moves, [&](const auto& move) { return game.outcomes[move.second] != Outcome::P; });
+    std::ranges::stable_sort(moves, {}, [&](const auto& move) { return game.ranks[move.second]; });
+    verdict_.moveCount = moves.size();
+    for (std::size_t i = 0; i < std::min(moves.size(), mostMoves_); ++i)
+        verdict_.moves.push_back(moves[i].first);
+}
+
+}  // namespace nimscope
