@@ -6,6 +6,31 @@ namespace nimscope::ui {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+void listLegalMoves(const Position& position, Analysis& analysis) {
+    constexpr std::size_t most = 240;
+    const std::size_t mostEach =
+        std::max<std::size_t>(most / std::max<std::size_t>(position.partCount(), 1), 8);
+    try {
+        position.forEachPart([&](PartIndex index) {
+            const std::size_t end = std::min(most, analysis.legal.size() + mostEach);
+            if (analysis.moreLegal && analysis.legal.size() == most) return;
+            const Flow flow =
+                position.ruleAt(index).forEachMove(position.partAt(index), Side::Left, [&](const Move& move) {
+                    if (analysis.legal.size() == end) return Flow::Stop;
+                    analysis.legal.push_back({index, move});
+                    return Flow::Continue;
+                });
+            analysis.moreLegal = analysis.moreLegal || flow == Flow::Stop;
+        });
+    } catch (const OutOfReach&) {
+        analysis.moreLegal = true;
+    }
+}
+
+}  // namespace
+
 Analyst::Analyst(TableStore& tables, Activity& activity)
     : tables_(tables), verdictWorker_(activity), patternWorker_(activity) {
     connect(&activity, &Activity::resumed, this, [this] {
@@ -20,7 +45,7 @@ void Analyst::follow(const Scene& scene) {
         analysis_.reset();
         startVerdict();
     }
-    if (!before.position || before.rule()->spec() != scene.rule()->spec()) {
+    if (!before.position || before.subject() != scene.subject()) {
         pattern_.reset();
         startPattern(0);
     }
@@ -30,6 +55,7 @@ void Analyst::startVerdict() {
     verdictWorker_.start(
         [this, &tables = tables_, position = scene_.position, focus = scene_.focus](Job& job) {
             Analysis found;
+            listLegalMoves(*position, found);
             const auto publish = [&] {
                 job.deliver([this, shared = std::make_shared<const Analysis>(found)] {
                     analysis_ = shared;
@@ -58,20 +84,23 @@ void Analyst::reconsiderPattern(Index computed) {
 }
 
 void Analyst::startPattern(Index atLeast) {
-    if (scene_.rule()->partKind() != PartKind::Heap) return patternWorker_.cancel();
-    patternWorker_.start([this, &tables = tables_, rule = scene_.rule(), atLeast](Job& job) {
+    const bool searched =
+        scene_.position->convention != Convention::Normal && !scene_.rule()->zeroReachesOne();
+    if (scene_.rule()->partKind() != PartKind::Heap || searched) return patternWorker_.cancel();
+    patternWorker_.start([this, &tables = tables_, subject = scene_.subject(), atLeast](Job& job) {
         // Nobody asked for this search, so it ends after a moment; zooming out takes it further.
         const auto until = Budget::Clock::now() + 400ms;
-        const Index most = rule->periodTheorem() ? limits::periodSearch : Index{1} << 20;
-        for (Index length = std::max(atLeast, Index{1} << 12);; length *= 2) {
-            const PeriodReport report = findPeriod(rule, length, tables, job.budget);
+        const Index most = subject.periodTheorem() ? limits::periodSearch : Index{1} << 20;
+        for (Index length = std::max(atLeast, Index{1} << 8);; length *= 2) {
+            const PeriodReport report = findPeriod(subject, length, tables, job.budget);
+            const bool last = (report.period && report.period->proved()) || 2 * length > most ||
+                              Budget::Clock::now() > until;
+            if (length < 1 << 12 && !last) continue;  // a few values show too many false periods
             job.deliver([this, report] {
                 pattern_ = report;
                 emit patternChanged();
             });
-            if ((report.period && report.period->proved()) || 2 * length > most ||
-                Budget::Clock::now() > until)
-                return;
+            if (last) return;
         }
     });
 }

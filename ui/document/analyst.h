@@ -12,6 +12,9 @@ struct Analysis {
     Verdict verdict;
     PartStudy study;
     std::optional<MexWindow> mex{};
+    /// The first moves of the first parts, each in one part only.
+    std::vector<PositionMove> legal{};
+    bool moreLegal = false;
 };
 
 /// Keeps the verdict and the period of the current scene up to date.

@@ -21,6 +21,10 @@ public:
     /// being dragged, share a step until endGesture().
     void edit(Scene next, const QString& label, const QObject* gesture = nullptr);
     void endGesture() { gesture_ = nullptr; }
+    /// Undoes `gesture` if it is still under way.
+    void cancelGesture(const QObject* gesture) {
+        if (gesture_ == gesture) history_.undo();
+    }
 
 signals:
     void changed();

@@ -21,6 +21,19 @@ Scene Scene::withPosition(Position next) const {
 
 Scene Scene::withPart(Part next) const { return withPosition(position->withParts(focus, {std::move(next)})); }
 
+Picture Scene::picture(bool playing) const {
+    const PartKind kind = rule()->partKind();
+    const bool single =
+        position->games.size() == 1 && (position->partCount() <= 1 || kind == PartKind::Token);
+    const Picture chosen = view.picture.value_or(single ? Picture::Own : Picture::Parts);
+    return chosen == Picture::Own && playing && kind == PartKind::Heap ? Picture::Parts : chosen;
+}
+
+std::shared_ptr<const Graph> Scene::graph() const {
+    if (const auto* token = part<Token>()) return token->arcs.graph;
+    return part<GraphPart>() ? part<GraphPart>()->graph : nullptr;
+}
+
 Scene Scene::withRule(RulePtr next) const {
     Position changed = *position;
     changed.games[focus.game].rule = std::move(next);
@@ -29,10 +42,10 @@ Scene Scene::withRule(RulePtr next) const {
 
 Scene Scene::after(const PositionMove& move) const {
     Scene scene = *this;
-    scene.focus = move.where;
+    if (move.others.empty()) scene.focus = move.where;
     // What is left of a graph stays where it stood, so that the eye can follow the move.
     if (const auto* shared = scene.part<GraphPart>())
-        scene.pins.try_emplace(move.where.game, Pins{shared->graph});
+        scene.pins.try_emplace(scene.focus.game, Pins{shared->graph});
     return scene.withPosition(position->after(move));
 }
 

@@ -5,12 +5,17 @@
 #include <memory>
 #include <optional>
 
-#include "core/model/position.h"
+#include "core/solve/subject.h"
 
 namespace nimscope::ui {
 
+/// All parts side by side, the picture that suits the part in focus, or the graph of all positions.
+enum class Picture { Parts, Own, GameGraph };
+
 /// How a position is pictured. Pan and zoom are not here: they are not edits.
 struct ViewSettings {
+    /// With none, a sum shows its parts and a single part its own picture.
+    std::optional<Picture> picture;
     bool heatMap = false;
     std::optional<Index> pickedValue;
     bool rays = true;
@@ -45,6 +50,10 @@ struct Scene {
     static Scene fromText(std::string_view text);
 
     const RulePtr& rule() const { return position->games[focus.game].rule; }
+    /// What the picture's table is of.
+    Subject subject() const { return {rule(), position->convention, true}; }
+    /// Heaps are played on as objects, and not on their sequence.
+    Picture picture(bool playing) const;
     /// The part in focus if it is a `Kind`, else null.
     template <class Kind>
     const Kind* part() const {
@@ -53,6 +62,8 @@ struct Scene {
     /// Keeps the focus where it can.
     Scene withPosition(Position next) const;
     Scene withPart(Part next) const;
+    /// The graph of the part in focus, be it of edges or of arcs; else null.
+    std::shared_ptr<const Graph> graph() const;
     Scene withRule(RulePtr next) const;
     Scene after(const PositionMove& move) const;
 

@@ -6,25 +6,58 @@
 
 namespace nimscope::ui {
 
-Workspace::Workspace(Scene first) : document_(std::move(first)), analyst_(tables_, activity_) {
-    connect(&analyst_, &Analyst::changed, this, &Workspace::analysisChanged);
+Workspace::Workspace(Scene first)
+    : document_(std::move(first)), shown_(document_.scene()), analyst_(tables_, activity_), referee_(*this) {
+    connect(&analyst_, &Analyst::changed, this, &Workspace::showAnalysis);
     connect(&activity_, &Activity::failed, this,
             [this](const Limit& limit) { notify(wording::limit(limit), Tone::Problem); });
-    connect(&document_, &Document::changed, this, [this] {
-        analyst_.follow(scene());
-        emit sceneChanged();
-        if (activity_.stopped()) activity_.resume();
-        emit analysisChanged();
-        activity_.settle();
-    });
-    analyst_.follow(scene());
+    connect(&document_, &Document::changed, this, [this] { match() ? referee_.stop() : show(); });
+    connect(&referee_, &Referee::changed, this, &Workspace::show);
+    analyst_.follow(shown_);
+}
+
+void Workspace::show() {
+    shown_ = match() ? match()->now().scene : document_.scene();
+    if (!reveals()) shown_.view.showsValues = shown_.view.showsWinning = false;
+    analyst_.follow(shown_);
+    emit sceneChanged();
+    if (activity_.stopped()) activity_.resume();
+    showAnalysis();
+    activity_.settle();
+}
+
+void Workspace::showAnalysis() {
+    if (const Analysis* whole = analyst_.analysis(); whole && !reveals()) {
+        withoutHints_ = {{}, {whole->study.options, whole->study.runs, {}}, {}, whole->legal};
+        withoutHints_.verdict.over = whole->verdict.over;
+        for (const auto& values : whole->verdict.partValues)
+            withoutHints_.verdict.partValues.emplace_back(values.size());
+    }
+    emit analysisChanged();
 }
 
 void Workspace::edit(Scene next, const QString& label, const QObject* gesture) {
+    if (match() && next.position == shown_.position) return referee_.look(next);
+    if (match()) {
+        next.view = document_.scene().view;
+        referee_.stop();
+    }
     document_.edit(std::move(next), label, gesture);
 }
 
+void Workspace::editPart(PartIndex where, const std::vector<Part>& left, const QString& label,
+                         const QObject* gesture) {
+    if (match()) {
+        if (shown_.position->has(where)) referee_.propose(where, left);
+        return;
+    }
+    Scene next = shown_;
+    next.focus = where;
+    edit(next.withPosition(shown_.position->withParts(where, left)), label, gesture);
+}
+
 void Workspace::open(Scene next, const QString& label) {
+    referee_.stop();
     edit(std::move(next), label);
     emit opened();
 }
@@ -37,6 +70,7 @@ void Workspace::adjust(const std::function<void(ViewSettings&)>& change, const Q
 }
 
 void Workspace::makeMove(const PositionMove& move) {
+    if (match()) return referee_.play(move);
     Scene next = scene().after(move);
     const QString label = wording::move(*scene().position, move);
     emit moving(move);

@@ -2,13 +2,15 @@
 
 #include "ui/document/analyst.h"
 #include "ui/document/document.h"
+#include "ui/document/referee.h"
 #include "ui/style/theme.h"
 
 namespace nimscope::ui {
 
 class NumberSlider;
 
-/// What the parts of one window share. They read the scene here, and ask here for edits.
+/// What the parts of one window share. They read the scene here, and ask here for edits. During play the
+/// scene is the match's, and an edit of a part is taken as a move.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -17,15 +19,25 @@ public:
 
     explicit Workspace(Scene first);
 
-    const Scene& scene() const { return document_.scene(); }
-    const Analysis* analysis() const { return analyst_.analysis(); }
+    const Scene& scene() const { return shown_; }
+    /// With hints off, it holds nothing but the legal moves.
+    const Analysis* analysis() const {
+        return reveals() || !analyst_.analysis() ? analyst_.analysis() : &withoutHints_;
+    }
+    const Match* match() const { return referee_.match(); }
+    bool reveals() const { return !match() || match()->hints; }
     const Theme& theme() const { return theme_; }
     Document& document() { return document_; }
     Analyst& analyst() { return analyst_; }
+    Referee& referee() { return referee_; }
     Activity& activity() { return activity_; }
     TableStore& tables() { return tables_; }
 
+    /// An edit of the position ends a match.
     void edit(Scene next, const QString& label, const QObject* gesture = nullptr);
+    /// Puts `left` in place of one part; during play, only if a move does.
+    void editPart(PartIndex where, const std::vector<Part>& left, const QString& label,
+                  const QObject* gesture = nullptr);
     /// An edit that starts afresh, so the picture is framed anew.
     void open(Scene next, const QString& label);
     /// Edits the view settings alone.
@@ -51,10 +63,16 @@ signals:
     void notified(const QString& text, nimscope::ui::Workspace::Tone tone);
 
 private:
+    void show();
+    void showAnalysis();
+
     TableStore tables_;
     Activity activity_;
     Document document_;
+    Scene shown_;
     Analyst analyst_;
+    Analysis withoutHints_;
+    Referee referee_;
     Theme theme_ = Theme::light();
 };
 

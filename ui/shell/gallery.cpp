@@ -17,6 +17,7 @@ QString searchForm(const QString& text) {
 
 /// How much two scenes have in common, from nothing (0) to the whole position.
 int likeness(const Scene& one, const Scene& other) {
+    if (one.position->convention != other.position->convention) return 0;
     if (one.position->games.size() > 1 || other.position->games.size() > 1)
         return one.position->games.size() > 1 && other.position->games.size() > 1 ? 1 : 0;
     if (one.rule()->spec().name != other.rule()->spec().name) return 0;
@@ -98,11 +99,11 @@ void Gallery::open(const QListWidgetItem* item) {
 
 void Gallery::markCurrent() {
     const auto likenessOf = [&](const Row& row) {
-        return 2 * likeness(row.scene, workspace_.scene()) + (row.item->isSelected() ? 1 : 0);
+        return likeness(row.scene, workspace_.document().scene());
     };
     const auto best = std::ranges::max_element(rows_, {}, likenessOf);
     const QSignalBlocker quiet(list_);
-    if (likenessOf(*best) > 1)
+    if (likenessOf(*best) > 0)
         list_->setCurrentItem(best->item);
     else
         list_->clearSelection();

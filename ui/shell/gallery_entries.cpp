@@ -15,7 +15,9 @@ QList<GalleryEntry> galleryEntries() {
     const QString oneHeap = Games::tr("One heap");
     const QString twoHeaps = Games::tr("Two heaps");
     const QString sums = Games::tr("Sums");
-    const QString edges = Games::tr("Edges");
+    const QString splitting = Games::tr("Splitting");
+    const QString coins = Games::tr("Coins");
+    const QString edges = Games::tr("Edges and arcs");
     return {
         {oneHeap, Games::tr("Bash"), "bash(3): 21", "bachet 巴什博弈"},
         {oneHeap, Games::tr("Subtraction sets"), "subtract(2,4,7): 22",
@@ -28,10 +30,35 @@ QList<GalleryEntry> galleryEntries() {
         {twoHeaps, Games::tr("Wythoff with slack"), "wythoff(2): 15 11", "fraenkel 扩展威佐夫博弈"},
         {twoHeaps, Games::tr("Design a piece"), "piece((1,0)* (0,1)* (1,2)): 15 11", "chess rook king 棋子"},
         {twoHeaps, Games::tr("Knight"), "piece((1,2) (2,1)): 14 12", "chess 马"},
+        {twoHeaps, Games::tr("Euclid"), "euclid: 19 7", "gcd 欧几里得博弈"},
+        {twoHeaps, Games::tr("Fibonacci Nim"), "takeaway(2): 20",
+         "k-times take-away 斐波那契博弈 k倍动态减法"},
         {sums, Games::tr("Nim"), "nim: 3 4 5", "xor 尼姆博弈 异或和"},
+        {sums, Games::tr("Staircase"), "staircase: 3 2 1 3 4", "nim 阶梯博弈"},
+        {sums, Games::tr("Moore’s Nim"), "moore(2): 3 5 6 7", "nim-k"},
+        {sums, Games::tr("Last move loses"), "misere nim: 1 1 4", "anti-nim misère 反常游戏 反尼姆"},
+        {sums, Games::tr("The SJ theorem"), "sj subtract(2,5): 7 9 13", "anti-sg 贾志豪 SJ定理"},
+        {sums, Games::tr("Where SJ fails"), "misere kayles: 8", "anti-sg counterexample 反例"},
+        {sums, Games::tr("Every-SG"), "every subtract(2,5): 6 8 11", "race steps 赛跑"},
         {sums, Games::tr("A mixed sum"), "subtract(2,4,7): 22 + wythoff: 5 8 + graph: 1-2 2-3 2-4 4-5",
          "sprague grundy theorem 组合游戏的和"},
+        {splitting, Games::tr("Kayles"), "kayles: 14", "multi-sg 0.77 保龄球"},
+        {splitting, Games::tr("Dawson’s Kayles"), "dawsons-kayles: 14", "multi-sg 0.07"},
+        {splitting, Games::tr("Lasker’s Nim"), "lasker: 2 2 3", "multi-sg 分堆"},
+        {splitting, Games::tr("Grundy’s game"), "grundy: 13", "multi-sg 分堆"},
+        {splitting, Games::tr("Octal codes"), "octal(0.137): 13",
+         "multi-sg hex dawsons-chess officers treblecross 八进制游戏"},
+        {coins, Games::tr("Turning turtles"), "turtles: THHTHTTH", "翻硬币 twins"},
+        {coins, Games::tr("Mock Turtles"), "mock-turtles: THHTHTTH", "翻硬币"},
+        {coins, Games::tr("Ruler"), "ruler: THHTHTTH", "翻硬币 lowbit run"},
+        {coins, Games::tr("Turnips"), "turnips: TTHTTHHTH", "翻硬币"},
+        {coins, Games::tr("Turning corners"), "tartan(twins,twins): (2,3) (4,4)", "翻硬币 nim product nim积"},
         {edges, Games::tr("Tree"), "graph", "edge deletion green hackenbush 树的删边游戏"},
+        {edges, Games::tr("Graph with cycles"), "graph(1,2): 1-3 2-3 3-4 3-5 4-5 4-6 4-6 5-7 7-7 2-8",
+         "fusion 无向图删边"},
+        {edges, Games::tr("Tokens on arcs"), "tokens(1,3)", "game graph dag 有向图游戏"},
+        {edges, Games::tr("Draws"), "tokens(1): 1>2 1>3 2>4 4>1 3>5 2>6 6>5 5>7 7>8",
+         "cycles loopy game graph 平局"},
     };
 }
 

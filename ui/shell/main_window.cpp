@@ -71,7 +71,7 @@ MainWindow::MainWindow(Scene first)
     addHelpMenu();
     setMinimumSize(1000, 600);
     if (!restoreGeometry(settings.value(u"geometry"_s).toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(0, 32)));
     stage_->view().setFocus();
 }
 
@@ -95,8 +95,29 @@ void MainWindow::setDark(bool dark) {
 
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = workspace_.document().history().createUndoAction(this, tr("&Undo:"));
-    QAction* redo = workspace_.document().history().createRedoAction(this, tr("&Redo:"));
+    // During play, these two step through the game.
+    const auto makeStep = [this](const QString& text, int direction) {
+        auto* action = new QAction(text, this);
+        connect(action, &QAction::triggered, this, [this, direction] {
+            if (const Match* match = workspace_.match())
+                workspace_.referee().goTo(
+                    std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(match->at()) + direction));
+            else if (direction < 0)
+                workspace_.document().history().undo();
+            else
+                workspace_.document().history().redo();
+        });
+        return action;
+    };
+    QAction* undo = makeStep(tr("&Undo"), -1);
+    QAction* redo = makeStep(tr("&Redo"), 1);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        const QUndoStack& history = workspace_.document().history();
+        undo->setText(workspace_.match() || !history.canUndo() ? tr("&Undo")
+                                                               : tr("&Undo: %1").arg(history.undoText()));
+        redo->setText(workspace_.match() || !history.canRedo() ? tr("&Redo")
+                                                               : tr("&Redo: %1").arg(history.redoText()));
+    });
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     menu->addActions({undo, redo});

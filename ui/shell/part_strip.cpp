@@ -8,7 +8,7 @@
 namespace nimscope::ui {
 namespace {
 
-constexpr int mostButtons = 9;
+constexpr int mostButtons = 7;
 
 }  // namespace
 
@@ -33,7 +33,7 @@ void PartStrip::refresh() {
     const Scene& scene = workspace_.scene();
     const Position& position = *scene.position;
     const std::size_t parts = position.partCount();
-    if (parentWidget() || parts <= 1) setVisible(parts > 1);
+
     // The parts around the one in focus, so that stepping outward reaches them all.
     std::size_t focusAt = scene.focus.part;
     for (std::size_t game = 0; game < scene.focus.game; ++game) focusAt += position.games[game].parts.size();

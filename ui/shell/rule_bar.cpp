@@ -39,7 +39,7 @@ RuleBar::RuleBar(Workspace& workspace, Clipboard& clipboard)
 
 void RuleBar::showScene() {
     shown_ = workspace_.scene().position;
-    const QString whole = QString::fromStdString(printPosition(*shown_, 4 * longestText));
+    const QString whole = QString::fromStdString(printBriefly(*shown_, 10 * longestText));
     summary_ = whole.size() > longestText;
     setText(summary_ ? tr("%1 … (%2; Copy gives it all)").arg(whole.left(22), wording::position(*shown_))
                      : whole);
@@ -57,6 +57,7 @@ void RuleBar::readText() {
     try {
         Scene next = workspace_.scene().withPosition(parsePosition(typed));
         next.pins.clear();
+        if (next.rule()->spec().name != workspace_.scene().rule()->spec().name) next.view.picture.reset();
         setFault(std::nullopt, {});
         if (*next.position == *workspace_.scene().position) return;
         const QScopedValueRollback guard(editing_, true);
@@ -104,16 +105,21 @@ void RuleBar::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy) || (summary_ && event->matches(QKeySequence::Cut)))
         return copyText();
     if (event->matches(QKeySequence::Paste)) return pasteText();
-    if (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo) || (enter && !underline_)) {
+    const bool cancels = event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo);
+    if (cancels || (enter && !underline_)) {
+        if (cancels) workspace_.document().cancelGesture(this);
         workspace_.document().endGesture();
         showScene();
         if (!event->matches(QKeySequence::Undo)) emit finished();
         return;
     }
     if (event->key() == Qt::Key_Down) return completer_->offer(true);
-    // A summary cannot be edited in part: typing replaces it.
+
     const bool types = !event->text().isEmpty() || event->key() == Qt::Key_Delete;
-    if (summary_ && types) selectAll();
+    if (summary_ && types && selectionLength() < text().size()) {
+        selectAll();
+        return workspace_.notify(tr("This position is too long to edit here. Typing again replaces it."));
+    }
     QLineEdit::keyPressEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/rule_completer.h"
 
 #include <QAbstractItemView>
+#include <QStyle>
 #include <QStyledItemDelegate>
 
 #include "core/notation/parser.h"
@@ -28,8 +29,12 @@ void RuleCompleter::offer(bool always) {
     wordStart_ = static_cast<int>(before.size());
     while (wordStart_ > 0 && (before[wordStart_ - 1].isLetter() || before[wordStart_ - 1] == u'-'))
         --wordStart_;
-    const QString word = before.mid(wordStart_).toLower();
-    const QString game = before.left(wordStart_).section(u'+', -1).trimmed();
+    QString word = before.mid(wordStart_).toLower();
+    QString game = before.left(wordStart_).section(u'+', -1).trimmed().toLower();
+    for (const ConventionName& convention : conventionNames())
+        if (game == textOf(convention.name)) game.clear();
+    replacesAll_ = always && (field_.text().contains(u':') || !game.isEmpty());
+    if (replacesAll_) word = game = QString();
 
     choices_.clear();
     const auto add = [&](const QString& completion, const QString& meaning) {
@@ -49,6 +54,10 @@ void RuleCompleter::offer(bool always) {
             if (!fits(entry.name) && !fits(entry.alias) && !lacksArguments) continue;
             add(textOf(entry.example), wording::rule(parseRule(entry.example).games[0].rule->spec()));
         }
+        if (wordStart_ == 0)
+            for (const ConventionName& convention : conventionNames().last(3))
+                if (!word.isEmpty() && fits(convention.name))
+                    add(textOf(convention.name) + u' ', wording::ending(convention.convention));
     } else if (!game.contains(u':') && game.count(u'(') > game.count(u')')) {
         for (const auto& [name, kind] : familyNames())
             if (fits(name))
@@ -60,12 +69,22 @@ void RuleCompleter::offer(bool always) {
         popup()->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
         popup()->setFont(Theme().font(14));
         popup()->setTextElideMode(Qt::ElideRight);
+        popup()->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        // The list was styled before it had its name.
+        popup()->style()->unpolish(popup());
+        popup()->style()->polish(popup());
     }
     complete();
     popup()->setCurrentIndex(completionModel()->index(0, 0));
+    setWrapAround(false);
 }
 
 void RuleCompleter::insert(const QString& completion) {
+    if (replacesAll_) {
+        field_.setText(completion);
+        emit inserted();
+        return;
+    }
     const bool bracketFollows = field_.text().mid(field_.cursorPosition()).startsWith(u'(');
     const int start = wordStart_;
     {

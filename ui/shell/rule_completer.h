@@ -13,7 +13,7 @@ class RuleCompleter : public QCompleter {
 public:
     explicit RuleCompleter(QLineEdit& field);
 
-    /// Shows or hides the list for the word that ends at the cursor. With `always`, also for no word.
+    /// Shows or hides the list for the word that ends at the cursor. With `always`, at least the games.
     void offer(bool always);
 
 signals:
@@ -25,6 +25,7 @@ private:
     QLineEdit& field_;
     QStandardItemModel choices_;
     int wordStart_ = 0;
+    bool replacesAll_ = false;
 };
 
 }  // namespace nimscope::ui

@@ -2,23 +2,47 @@
 
 #include <QVBoxLayout>
 
+#include "ui/shell/controls/code_table.h"
 #include "ui/shell/part_strip.h"
+#include "ui/shell/scene_switches.h"
 #include "ui/style/widgets.h"
+#include "ui/views/coins/coin_view.h"
 #include "ui/views/graph/graph_view.h"
 #include "ui/views/grid/grid_view.h"
+#include "ui/views/parts/parts_view.h"
 #include "ui/views/sequence/sequence_view.h"
 #include "ui/wording/rules.h"
 
 namespace nimscope::ui {
 namespace {
 
-View* makeView(PartKind kind, Workspace& workspace) {
-    switch (kind) {
-    case PartKind::Heap: return new SequenceView(workspace);
-    case PartKind::Pair: return new GridView(workspace);
-    case PartKind::Graph: break;
+ViewKind viewKindOf(const Workspace& workspace) {
+    const Scene& scene = workspace.scene();
+    const Picture picture = scene.picture(workspace.match() != nullptr);
+    if (picture != Picture::Own) return picture == Picture::Parts ? ViewKind::Parts : ViewKind::GameGraph;
+    switch (scene.rule()->partKind()) {
+    case PartKind::Heap: return ViewKind::Sequence;
+    case PartKind::Pair: return ViewKind::Grid;
+    case PartKind::Row: return ViewKind::Row;
+    case PartKind::Coins:
+    case PartKind::Board: return ViewKind::Coins;
+    case PartKind::Graph:
+    case PartKind::Token: break;
     }
-    return new GraphView(workspace);
+    return ViewKind::Graph;
+}
+
+View* makeView(ViewKind kind, Workspace& workspace) {
+    switch (kind) {
+    case ViewKind::Parts: return new PartsView(workspace, PartsView::Lines::Parts);
+    case ViewKind::Row: return new PartsView(workspace, PartsView::Lines::HeapsOfRow);
+    case ViewKind::Sequence: return new SequenceView(workspace);
+    case ViewKind::Grid: return new GridView(workspace);
+    case ViewKind::Coins: return new CoinView(workspace);
+    case ViewKind::GameGraph: return new GraphView(workspace, GraphView::Source::GameGraph);
+    case ViewKind::Graph: break;
+    }
+    return new GraphView(workspace, GraphView::Source::Part);
 }
 
 }  // namespace
@@ -26,17 +50,19 @@ View* makeView(PartKind kind, Workspace& workspace) {
 Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     : workspace_(workspace),
       ruleBar_(new RuleBar(workspace, clipboard)),
-      words_(makeParagraph("muted", 15)),
+      words_(makeParagraph("muted")),
+      parts_(new PartStrip(workspace)),
       controls_(new WrapLayout(new QWidget, {14, 6})),
       views_(new QStackedWidget),
       status_(new StatusLine(workspace)) {
     setObjectName(QStringLiteral("stage"));
     words_->setObjectName(QStringLiteral("words"));
+    words_->setFixedHeight(36);  // two lines, so that the controls never move under the mouse
     auto* top = new QVBoxLayout;
-    top->setContentsMargins(20, 14, 20, 8);
-    top->setSpacing(9);
-    for (QWidget* row :
-         QList<QWidget*>{ruleBar_, words_, new PartStrip(workspace), controls_->parentWidget()})
+    top->setContentsMargins(20, 12, 20, 6);
+    top->setSpacing(3);
+    for (QWidget* row : QList<QWidget*>{makeRow({ruleBar_, new SceneSwitches(workspace)}, 8), words_, parts_,
+                                        controls_->parentWidget()})
         top->addWidget(row);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,12 +92,21 @@ void Stage::showScene() {
     const Rule& rule = *workspace_.scene().rule();
     notice_.clear();
     showWords();
-    if (controlledRule_ != rule.spec().name) {
+    const bool hadFocus = view_ && view_->isAncestorOf(window()->focusWidget());
+    if (const bool switched = switchView(); switched || controlledRule_ != rule.spec().name) {
         controlledRule_ = rule.spec().name;
-        switchView(rule.partKind());
         arrangeControls();
     }
-    for (ArgumentControl* control : arguments_) control->showScene();
+    if (hadFocus && !view_->isAncestorOf(window()->focusWidget())) view_->setFocus();
+    const ViewKind kind = viewKindOf(workspace_);
+    const Position& position = *workspace_.scene().position;
+    const bool tokensOnly = position.games.size() == 1 && rule.partKind() == PartKind::Token;
+    parts_->setVisible(position.partCount() > 1 && kind != ViewKind::Parts && kind != ViewKind::GameGraph &&
+                       !tokensOnly);
+    for (ArgumentControl* control : arguments_) {
+        control->showScene();
+        control->setVisible(!workspace_.match() && (kind != ViewKind::Parts || position.games.size() == 1));
+    }
     view_->setScene(workspace_.scene());
     status_->setHint(view_->hint());
 }
@@ -81,22 +116,28 @@ void Stage::showWords() {
     const QString message = notice_.isEmpty() ? fault_ : notice_;
     words_->setText(message.isEmpty() ? wording::rules(*workspace_.scene().position, workspace_.scene().focus)
                                       : message);
+    words_->setToolTip(words_->text().size() > 160
+                           ? QStringLiteral("<p>%1</p>").arg(words_->text().toHtmlEscaped())
+                           : QString());
     if (problem)
         setTone(words_, "problem");
     else
         setTone(words_, message.isEmpty() ? "muted" : "");
 }
 
-void Stage::switchView(PartKind kind) {
+bool Stage::switchView() {
+    const ViewKind kind = viewKindOf(workspace_);
     View*& next = made_[kind];
     if (!next) {
         next = makeView(kind, workspace_);
         views_->addWidget(next);
         connect(next, &View::hintChanged, this, [this] { status_->setHint(view_->hint()); });
     }
-    if (view_ && view_ != next) view_->rest();
+    if (view_ == next) return false;
+    if (view_) view_->retire();
     view_ = next;
     views_->setCurrentWidget(next);
+    return true;
 }
 
 void Stage::arrangeControls() {
@@ -108,13 +149,16 @@ void Stage::arrangeControls() {
     for (std::size_t i = 0; i < workspace_.scene().rule()->spec().arguments.size(); ++i)
         arguments_ << ArgumentControl::make(workspace_, i);
 
+    if (codeOfNamed(controlledRule_)) arguments_ << new CodeTable(workspace_);
+
     QWidget* previous = ruleBar_;
     const auto chain = [&](QWidget* widget) {
         for (QWidget* stop : QList{widget} + widget->findChildren<QWidget*>())
             if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy() && !stop->isWindow())
                 setTabOrder(std::exchange(previous, stop), stop);
     };
-    chain(findChild<PartStrip*>());
+    chain(findChild<SceneSwitches*>());
+    chain(parts_);
     for (QWidget* widget : QList<QWidget*>(arguments_.begin(), arguments_.end()) + view_->tools()) {
         controls_->addWidget(widget);
         widget->show();

@@ -11,6 +11,10 @@
 
 namespace nimscope::ui {
 
+class PartStrip;
+
+enum class ViewKind { Parts, Row, Sequence, Grid, Coins, Graph, GameGraph };
+
 /// The middle of the window: the rule bar, the rule in words, the controls, and the view that suits the
 /// part in focus.
 class Stage : public QFrame {
@@ -25,17 +29,19 @@ public:
 private:
     void showScene();
     void showWords();
-    void switchView(PartKind kind);
+    /// Returns whether that is another view than before.
+    bool switchView();
     void arrangeControls();
 
     Workspace& workspace_;
     RuleBar* ruleBar_;
     QLabel* words_;
+    PartStrip* parts_;
     WrapLayout* controls_;
     QStackedWidget* views_;
     StatusLine* status_;
 
-    std::map<PartKind, View*> made_;  // each on first use, to keep the launch quick
+    std::map<ViewKind, View*> made_;  // each on first use, to keep the launch quick
     View* view_ = nullptr;
     std::string controlledRule_;
     QList<ArgumentControl*> arguments_;

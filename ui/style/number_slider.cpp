@@ -21,7 +21,7 @@ Index twoFigures(double value) {
 }
 
 QString compactNumber(const BigInt& value) {
-    const QString digits = QString::fromStdString(value.toString());
+    QString digits = QString::fromStdString(value.toString());
     QString leading = digits;
     while (leading.endsWith(u'0')) leading.chop(1);
     if (digits.size() <= 6 || leading.size() + 4 >= digits.size()) return digits;
@@ -68,6 +68,8 @@ Index NumberSlider::valueAt(int place) const {
 void NumberSlider::setValue(const BigInt& value) {
     value_ = value;
     field_->setText(compactNumber(value));
+    field_->setFixedWidth(std::clamp(field_->fontMetrics().horizontalAdvance(field_->text()) + 24,
+                                     scale_ == Scale::Linear ? 56 : 72, 200));
     field_->setCursorPosition(0);
     setTone(field_, "");
     if (dragging_) return;

@@ -133,7 +133,14 @@ QString Theme::styleSheet() const {
         QListView::item:selected { background: $selection; color: $ink; }
         QListView::item:focus { border-color: $muted; }
         QListView::item:disabled { background: transparent; color: $muted; }
-        #completions { background: $canvas; border: 1px solid $faint; }
+        QListView#completions { background: $canvas; border: 1px solid $faint; }
+        QListView[tone="box"] { background: $canvas; border: 1px solid $line; border-radius: 7px; padding: 2px; }
+        QListView[tone="box"]::item { padding: 1px 6px; }
+        QCheckBox { outline: none; }
+        QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid $faint; border-radius: 3px; background: $canvas; }
+        QCheckBox::indicator:checked { background: $ink; border-color: $ink; }
+        QCheckBox::indicator:focus, QCheckBox::indicator:hover { width: 10px; height: 10px; border: 2px solid $muted; }
+        QCheckBox::indicator:disabled { border-color: $line; background: $panel; }
         QSlider { min-height: 22px; }
         QSlider::groove:horizontal { height: 4px; background: $line; border-radius: 2px; }
         QSlider::sub-page:horizontal { background: $ink; border-radius: 2px; }

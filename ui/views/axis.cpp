@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/limits.h"
-#include "ui/style/number_slider.h"
+#include "ui/wording/numbers.h"
 
 namespace nimscope::ui {
 namespace {
@@ -36,8 +36,10 @@ Ticks ticksEvery(Index step, Index first, Index last) {
         return result;
     Index unit = 1;
     while (unit <= last - first && unit <= limits::coordinate / 10) unit *= 10;
-    result.base = first / unit * unit;
-    for (auto& tick : result.ticks) tick.label = u'+' + labelOf(tick.at - result.base, withPowers);
+    result.base = std::max(first / unit, last / unit) * unit;
+    for (auto& tick : result.ticks)
+        tick.label =
+            (tick.at < result.base ? u'−' : u'+') + labelOf(std::abs(tick.at - result.base), withPowers);
     return result;
 }
 
@@ -81,7 +83,7 @@ void Axis::reveal(Index cell, double length) {
 double zoomFactor(double scale, double steps) { return std::pow(scale > 0.01 ? 1.25 : 2.5, steps); }
 
 QString Ticks::title(const QString& name) const {
-    return base == 0 ? name : QStringLiteral("%1 = %2 + …").arg(name, compactNumber(base));
+    return base == 0 ? name : QStringLiteral("%1 = %2 ± …").arg(name, wording::number(base));
 }
 
 Ticks ticksFor(Index first, Index last, double scale, double gap, double perDigit) {

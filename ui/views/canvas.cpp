@@ -15,6 +15,16 @@ Canvas::Canvas(Workspace& workspace, const QString& name, const QString& accessi
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(240, 80);
     connect(&workspace, &Workspace::themeChanged, this, qOverload<>(&QWidget::update));
+    motion_.setDuration(380);
+    motion_.setEasingCurve(QEasingCurve::InOutQuad);
+    motion_.setStartValue(0.0);
+    motion_.setEndValue(1.0);
+    connect(&motion_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Canvas::animate() {
+    motion_.stop();
+    motion_.start();
 }
 
 void Canvas::endHover() {

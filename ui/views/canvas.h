@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVariantAnimation>
 #include <QWidget>
 #include <optional>
 
@@ -21,6 +22,11 @@ public:
 
     /// Where the mouse rests; none while it is away or dragging.
     std::optional<QPointF> hoverPoint() const { return hover_; }
+    /// Starts the animation of a move. Its phase runs from 0 to 1, and stays there.
+    void animate();
+    double phase() const {
+        return motion_.state() == QAbstractAnimation::Running ? motion_.currentValue().toDouble() : 1;
+    }
     /// Until the mouse moves again, as when the keyboard takes over.
     void endHover();
 
@@ -46,6 +52,7 @@ protected:
 
 private:
     Workspace& workspace_;
+    QVariantAnimation motion_;
     std::optional<QPointF> hover_;
     std::optional<QPointF> held_;
     bool dragging_ = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVBoxLayout>
 #include <QWidget>
 
 #include "ui/document/workspace.h"
@@ -24,11 +25,15 @@ public:
     /// Called for each new scene while this view is the one shown.
     void setScene(const Scene& scene) {
         scene_ = scene;
+        isShown_ = true;
         showScene();
     }
     virtual void showAnalysis() = 0;
-    /// Another view takes over: stop working.
-    virtual void rest() {}
+    /// Another view takes over.
+    void retire() {
+        isShown_ = false;
+        rest();
+    }
 
     /// Steps above 0 zoom in.
     virtual void zoom(double /*steps*/) {}
@@ -43,12 +48,23 @@ protected:
     /// The last scene given to this view, so its part in focus is always of this view's kind.
     const Scene& scene() const { return scene_; }
     virtual void showScene() = 0;
+    /// Stops all work.
+    virtual void rest() {}
     const Theme& theme() const { return workspace_.theme(); }
+    /// Whether this is the view being shown, so that the workspace's analysis is that of its scene.
+    bool isCurrent() const { return isShown_ && scene_.position == workspace_.scene().position; }
+    void fillWith(QWidget* content) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(content);
+        setFocusProxy(content);
+    }
     void addTool(QWidget* tool) { tools_ << tool; }
 
 private:
     Workspace& workspace_;
     Scene scene_;
+    bool isShown_ = false;
     QList<QWidget*> tools_;
 };
 

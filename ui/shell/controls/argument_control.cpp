@@ -1,7 +1,12 @@
 #include "ui/shell/controls/argument_control.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
+#include <QMenu>
 
+#include "core/notation/parser.h"
+#include "core/notation/printer.h"
+#include "ui/shell/controls/code_table.h"
 #include "ui/shell/controls/move_board.h"
 #include "ui/style/number_slider.h"
 #include "ui/style/widgets.h"
@@ -88,12 +93,45 @@ private:
     int first_ = 1;
 };
 
+/// A menu of the rules on coins.
+class CoinRuleControl final : public ArgumentControl {
+    Q_DECLARE_TR_FUNCTIONS(CoinRuleControl)
+
+public:
+    CoinRuleControl(Workspace& space, std::size_t index)
+        : ArgumentControl(space, index), button_(makeButton(QStringLiteral("coinRule"), {})) {
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(makeLabel(index == 0 ? tr("columns by") : tr("rows by"), "muted"));
+        layout->addWidget(button_);
+        button_->setMenu(new QMenu(this));
+        for (const CatalogueEntry& entry : catalogue()) {
+            const RulePtr rule = parseRule(entry.example).games[0].rule;
+            if (rule->partKind() != PartKind::Coins) continue;
+            CoinSpec side{rule->spec().name};
+            if (!entry.parameters.empty()) side.counts = std::get<AmountSet>(rule->spec().arguments[0]);
+            button_->menu()->addAction(QString::fromStdString(printArgument(side)), this,
+                                       [this, side] { choose(side); });
+        }
+    }
+
+    void showScene() override {
+        button_->setText(QString::fromStdString(printArgument(argument<CoinSpec>())).left(30) +
+                         QStringLiteral(" ▾"));
+    }
+
+private:
+    QPushButton* button_;
+};
+
 }  // namespace
 
 ArgumentControl* ArgumentControl::make(Workspace& workspace, std::size_t index) {
     switch (findEntry(workspace.scene().rule()->spec().name)->parameters[index].kind) {
     case Parameter::Kind::Set: return new SetControl(workspace, index);
     case Parameter::Kind::Vectors: return new MoveBoard(workspace, index);
+    case Parameter::Kind::Code: return new CodeTable(workspace);
+    case Parameter::Kind::Coins: return new CoinRuleControl(workspace, index);
     case Parameter::Kind::Number: break;
     }
     return new NumberControl(workspace, index);

@@ -16,6 +16,15 @@ QString fitted(const QPainter& painter, const QString& text, double width) {
     return QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, width);
 }
 
+void paintBits(QPainter& painter, QPointF rightCenter, const BigInt& value, Index bits, double width,
+               const Theme& theme) {
+    for (Index bit = 0; bit < bits; ++bit) {
+        painter.setPen(value.bit(bit) ? theme.ink : theme.faint);
+        drawTextAt(painter, rightCenter - QPointF((static_cast<double>(bit) + 0.5) * width, 0),
+                   Qt::AlignHCenter, QString::number(value.bit(bit) ? 1 : 0));
+    }
+}
+
 }  // namespace
 
 Figure::Figure(const Workspace& workspace, const QString& name) : workspace_(workspace) {
@@ -110,11 +119,7 @@ void showXor(Figure& figure, const QList<XorRow>& rows) {
             painter.setPen(theme.ink);
             drawTextAt(painter, {valueEnd, y}, Qt::AlignRight,
                        fitted(painter, wording::number(value), valueEnd - labelWidth - 4));
-            for (Index bit = 0; binary && bit < bits; ++bit) {
-                painter.setPen(value.bit(bit) ? theme.ink : theme.faint);
-                drawTextAt(painter, {area.right() - (static_cast<double>(bit) + 0.5) * bitWidth, y},
-                           Qt::AlignHCenter, QString::number(value.bit(bit) ? 1 : 0));
-            }
+            if (binary) paintBits(painter, {area.right(), y}, value, bits, bitWidth, theme);
             if (last)
                 painter.fillRect(QRectF(labelWidth, i * rowHeight + 2, area.right() - labelWidth, 1),
                                  theme.muted);
@@ -134,10 +139,14 @@ MoveButton::MoveButton(const Workspace& workspace) : workspace_(workspace) {
 
 void MoveButton::setMove(const QString& action, const QString& result) {
     result_ = result;
-    twoLines_ = QFontMetrics(workspace_.theme().font(14)).horizontalAdvance(action + result) > 226;
+    const QFontMetrics metrics(workspace_.theme().font(14, QFont::DemiBold));
+    twoLines_ = metrics.horizontalAdvance(action + result) > 226;
+    const auto heightOf = [&](const QString& text) {
+        return text.isEmpty() ? 0 : metrics.boundingRect(0, 0, 246, 0, Qt::TextWordWrap, text).height();
+    };
     setText(action);
     setAccessibleName(action + QStringLiteral(", ") + result);
-    setFixedHeight(twoLines_ && !result.isEmpty() ? 52 : 36);
+    setFixedHeight(twoLines_ ? heightOf(action) + heightOf(result) + 18 : 36);
     update();
 }
 
@@ -148,15 +157,15 @@ void MoveButton::paintEvent(QPaintEvent*) {
     const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
     fillRounded(painter, box, 8, theme.canvas, hasFocus() || underMouse() ? theme.winning : theme.line);
     fillRounded(painter, {box.left() + 1, box.top() + 6, 4, box.height() - 12}, 2, theme.winning);
-    const double shift = twoLines_ && !result_.isEmpty() ? 10 : 0;
+    const QRectF room = box.adjusted(15, 8, -10, -8);
     painter.setFont(theme.font(14));
     painter.setPen(theme.ink);
-    drawTextAt(painter, {box.left() + 15, box.center().y() - shift}, Qt::AlignLeft,
-               fitted(painter, text(), box.width() - 25));
+    painter.drawText(room, Qt::AlignLeft | (twoLines_ ? Qt::AlignTop : Qt::AlignVCenter) | Qt::TextWordWrap,
+                     text());
     painter.setFont(theme.font(14, QFont::DemiBold));
     painter.setPen(theme.coldText);
-    drawTextAt(painter, {box.right() - 10, box.center().y() + shift}, Qt::AlignRight,
-               fitted(painter, result_, box.width() - 25));
+    painter.drawText(
+        room, Qt::AlignRight | (twoLines_ ? Qt::AlignBottom : Qt::AlignVCenter) | Qt::TextWordWrap, result_);
 }
 
 }  // namespace nimscope::ui

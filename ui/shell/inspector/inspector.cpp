@@ -1,9 +1,11 @@
 #include "ui/shell/inspector/inspector.h"
 
+#include "ui/shell/inspector/play_panel.h"
 #include "ui/style/widgets.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/positions.h"
 #include "ui/wording/problems.h"
+#include "ui/wording/rules.h"
 #include "ui/wording/verdicts.h"
 
 namespace nimscope::ui {
@@ -33,6 +35,7 @@ Inspector::Inspector(Workspace& workspace)
       winner_(named(makeParagraph("", 18, QFont::Bold), u"winner"_s)),
       value_(named(makeParagraph("muted", 15), u"value"_s)),
       limit_(named(makeParagraph("muted", 13), u"limit"_s)),
+      formula_(named(makeParagraph(), u"formula"_s)),
       moveRows_(new QVBoxLayout(new QWidget)),
       movesNote_(named(makeParagraph("muted"), u"movesNote"_s)),
       moreMoves_(makeButton(u"moreMoves"_s, {})),
@@ -61,9 +64,11 @@ Inspector::Inspector(Workspace& workspace)
     headline->addWidget(value_, 1, 1);
     winner_->setAlignment(Qt::AlignBottom);
     value_->setAlignment(Qt::AlignTop);
+    column_->addWidget(new PlayPanel(workspace));
     column_->addWidget(heading_);
     column_->addLayout(headline);
     column_->addWidget(limit_);
+    column_->addWidget(formula_);
 
     moveRows_->setContentsMargins({});
     moveRows_->setSpacing(5);
@@ -126,17 +131,37 @@ void Inspector::showVerdict(const Verdict* verdict) {
     const auto outcome = verdict ? verdict->outcome : std::nullopt;
     showOutcome(*outcome_, outcome);
     winner_->setText(waiting && !outcome ? tr("Computing…") : wording::winner(outcome));
+    const Convention convention = workspace_.scene().position->convention;
+    const bool valued = verdict && verdict->limit && convention == Convention::Normal &&
+                        !workspace_.scene().rule()->standsAlone();
+    if (workspace_.match() && outcome && outcome != Outcome::D)
+        winner_->setText(outcome == Outcome::N ? tr("The mover wins") : tr("The mover loses"));
+    if (!workspace_.reveals()) winner_->setText(tr("Hints are off"));
     if (verdict && verdict->value)
         value_->setText(tr("Grundy value %1").arg(wording::number(verdict->value->number(), 20)));
-    else if (waiting)
-        value_->setText(outcome ? tr("Computing the value…") : QString());
+    else if (!workspace_.reveals() || (waiting && !outcome))
+        value_->clear();
+    else if (!outcome)
+        value_->setText(tr("Out of reach"));
+    else if (valued)
+        value_->setText(waiting ? tr("Computing the value…") : tr("Grundy value unknown"));
     else
-        value_->setText(outcome ? tr("Grundy value unknown") : tr("Out of reach"));
+        value_->setText(convention == Convention::Normal
+                            ? tr("No Grundy value")
+                            : tr("%1 play").arg(wording::convention(convention)));
+
+    const auto says = verdict ? verdict->sjSays : std::nullopt;
+    const bool differs = says && outcome && says != outcome;
+    QString formula =
+        differs ? tr("⚠ The SJ formula says %1, and is wrong here.") : tr("The SJ formula also says %1.");
+    if (!outcome) formula = tr("The SJ formula says %1, but it is no theorem here.");
+    showText(formula_, says ? formula.arg(wording::letter(says)) : QString());
+    setTone(formula_, differs ? "problem" : "muted");
     showText(limit_, !waiting && verdict->limit ? wording::limit(*verdict->limit) : QString());
 }
 
 void Inspector::showMoves(const Verdict* verdict) {
-    moves_.widget->setVisible(verdict && verdict->outcome);
+    moves_.widget->setVisible(verdict && verdict->outcome && !verdict->over);
     if (!verdict || !verdict->outcome) return;
     const std::size_t listed = verdict->moves.size();
     const auto shown =
@@ -157,7 +182,9 @@ void Inspector::showMoves(const Verdict* verdict) {
     const auto& count = verdict->moveCount;
     moves_.title->setText(
         (count ? tr("Winning moves: %1").arg(wording::count(*count)) : tr("Winning moves")).toUpper());
-    if (!count)
+    if (!count && !verdict->limit)
+        showText(movesNote_, tr("One best move, made in every part at once."));
+    else if (!count)
         showText(movesNote_,
                  listed == 0 ? tr("There is one, but it was not found.") : tr("There may be more."));
     else if (count == 0)
@@ -185,13 +212,14 @@ void Inspector::showWhy(const Verdict* verdict) {
                        term.value};
     if (why.otherTerms > 0)
         rows << XorRow{tr("%1 more").arg(wording::count(why.otherTerms)), why.otherTermsValue};
-    xor_->setVisible(!rows.isEmpty());
+    xor_->setVisible(!rows.isEmpty() &&
+                     workspace_.scene().picture(workspace_.match() != nullptr) != Picture::Parts);
     showXor(*xor_, rows);
 }
 
 void Inspector::showPattern() {
     const auto& pattern = workspace_.analyst().pattern();
-    pattern_.widget->setVisible(pattern.has_value());
+    pattern_.widget->setVisible(pattern && !workspace_.match());
     if (!pattern) return;
     const auto& period = pattern->period;
     const bool proved = period && period->proved();

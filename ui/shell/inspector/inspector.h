@@ -36,6 +36,7 @@ private:
     QLabel* winner_;
     QLabel* value_;
     QLabel* limit_;
+    QLabel* formula_;
     Section moves_;
     QVBoxLayout* moveRows_;
     QList<MoveButton*> moveButtons_;

@@ -4,10 +4,45 @@
 
 namespace nimscope::ui {
 
+std::vector<std::string> GraphEditor::tokenPlaces() const {
+    std::vector<std::string> places;
+    for (const Part& token : workspace_.scene().position->games[workspace_.scene().focus.game].parts)
+        places.push_back(graph().names[std::get<Token>(token).vertex]);
+    return places;
+}
+
+Scene GraphEditor::sceneWith(Graph changed, std::optional<std::vector<std::string>> tokens) const {
+    const Scene& scene = workspace_.scene();
+    if (!picture_->arcs) return scene.withPart(GraphPart(std::move(changed)));
+    GraphBuilder builder;
+    for (const Edge& arc : changed.edges) builder.addEdge(changed.names[arc.from], changed.names[arc.to]);
+    Position next = *scene.position;
+    next.games[scene.focus.game].parts = tokensOn(std::move(builder), tokens ? *tokens : tokenPlaces());
+    return scene.withPosition(std::move(next));
+}
+
+void GraphEditor::removeEdge(EdgeId edge) const {
+    Graph rest = graph();
+    rest.edges.erase(rest.edges.begin() + edge);
+    Scene next = sceneWith(rest.renumbered());
+    next.pins[next.focus.game] = pinsNow();
+    workspace_.edit(std::move(next), tr("Delete an edge"));
+}
+
+void GraphEditor::toggle(Vertex vertex) const {
+    const auto flip = [](auto items, const auto& item) {
+        if (std::erase(items, item) == 0 || items.empty()) items.push_back(item);  // the last one stays
+        return items;
+    };
+    if (picture_->arcs)
+        workspace_.edit(sceneWith(graph(), flip(tokenPlaces(), graph().names[vertex])), tr("Place a token"));
+    else
+        replace(workspace_, withGround(graph(), flip(graph().ground, vertex)), tr("Change the ground"));
+}
+
 std::string GraphEditor::grow(Vertex parent, std::optional<QPointF> place) const {
     std::string name = freshVertexName(graph());
-    const GraphPart grown(withLeaf(graph(), parent, name));
-    Scene next = workspace_.scene().withPart(grown);
+    Scene next = sceneWith(withLeaf(graph(), parent, name));
     if (place) {
         Graph named{graph().names, {}, {}};
         named.names.push_back(name);
@@ -17,24 +52,27 @@ std::string GraphEditor::grow(Vertex parent, std::optional<QPointF> place) const
                                       std::make_shared<const std::vector<QPointF>>(std::move(points))};
     } else if (const auto pins = next.pins.find(next.focus.game); pins != next.pins.end()) {
         // The name may have been pinned before, to a vertex that has gone since.
-        pins->second = {picture_->graph,
-                        std::make_shared<const std::vector<QPointF>>(picture_->layout.points)};
+        pins->second = pinsNow();
     }
     workspace_.edit(std::move(next), tr("Grow an edge"));
     return name;
 }
 
 void GraphEditor::join(Vertex from, Vertex to) const {
-    Scene next = workspace_.scene().withPart(GraphPart(withEdge(graph(), from, to)));
+    Scene next = sceneWith(withEdge(graph(), from, to));
     // A new cycle changes the tidy layout all over, so the vertices stay where the user joined them.
-    next.pins[next.focus.game] = {picture_->graph,
-                                  std::make_shared<const std::vector<QPointF>>(picture_->layout.points)};
+    next.pins[next.focus.game] = pinsNow();
     workspace_.edit(std::move(next), tr("Add an edge"));
 }
 
 void GraphEditor::remove(Vertex vertex) const {
-    workspace_.edit(workspace_.scene().withPart(GraphPart(withoutVertex(graph(), vertex))),
-                    tr("Delete a vertex"));
+    if (!picture_->arcs)
+        return workspace_.edit(sceneWith(withoutVertex(graph(), vertex)), tr("Delete a vertex"));
+    Graph rest = graph();
+    std::erase_if(rest.edges, [&](const Edge& arc) { return arc.from == vertex || arc.to == vertex; });
+    auto tokens = tokenPlaces();
+    std::erase(tokens, graph().names[vertex]);
+    workspace_.edit(sceneWith(rest, tokens), tr("Delete a vertex"));
 }
 
 void GraphEditor::makeRoot(Vertex vertex) const {
@@ -43,7 +81,7 @@ void GraphEditor::makeRoot(Vertex vertex) const {
 
 bool GraphEditor::canAttach(Vertex vertex, Vertex parent) const {
     const GraphLayout& layout = picture_->layout;
-    if (parent == noVertex || parent == layout.parent[vertex] ||
+    if (picture_->arcs || parent == noVertex || parent == layout.parent[vertex] ||
         std::ranges::count(graph().ground, vertex) > 0)
         return false;
     while (parent != noVertex && parent != vertex) parent = layout.parent[parent];
@@ -83,6 +121,16 @@ void GraphEditor::move(Vertex vertex, QPointF shift) const {
 }
 
 void GraphEditor::cut(EdgeId edge) const {
+    if (picture_->arcs) {
+        const auto places = tokenPlaces();
+        const auto token = static_cast<std::size_t>(
+            std::ranges::find(places, graph().names[graph().edges[edge].from]) - places.begin());
+        if (token < places.size())
+            workspace_.makeMove({{workspace_.scene().focus.game, token}, Follow{edge}});
+        else
+            workspace_.notify(tr("No token stands at the start of that arc."));
+        return;
+    }
     if (picture_->fusion.stands(graph().edges[edge].from))
         workspace_.makeMove({workspace_.scene().focus, Cut{edge}});
     else

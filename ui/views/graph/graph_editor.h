@@ -20,7 +20,10 @@ public:
     /// Adds an edge between two vertices, or a loop at one.
     void join(Vertex from, Vertex to) const;
     void remove(Vertex vertex) const;
+    void removeEdge(EdgeId edge) const;
     void makeRoot(Vertex vertex) const;
+    /// Puts `vertex` on the ground or lifts it off; among arcs, adds a token there or takes one away.
+    void toggle(Vertex vertex) const;
     bool canAttach(Vertex vertex, Vertex parent) const;
     void attach(Vertex vertex, Vertex parent) const;
     /// For each vertex, whether a drag of `vertex` takes it along.
@@ -35,6 +38,12 @@ public:
 
 private:
     const Graph& graph() const { return *picture_->graph; }
+    /// The scene with `changed` in place of its graph. Tokens stay on the vertices of their names.
+    Scene sceneWith(Graph changed, std::optional<std::vector<std::string>> tokens = std::nullopt) const;
+    std::vector<std::string> tokenPlaces() const;
+    Pins pinsNow() const {
+        return {picture_->graph, std::make_shared<const std::vector<QPointF>>(picture_->layout.points)};
+    }
 
     Workspace& workspace_;
     std::shared_ptr<const GraphPicture> picture_;

@@ -17,10 +17,15 @@ double squaredDistance(QPointF point, const QLineF& line) {
 
 }  // namespace
 
-GraphPicture::GraphPicture(std::shared_ptr<const Graph> shown, const Pins& pins)
-    : graph(std::move(shown)), fusion(*graph), layout(layOutGraph(*graph, pins)) {}
+GraphPicture::GraphPicture(std::shared_ptr<const Graph> shown, const Pins& pins,
+                           std::optional<ArcFacts> facts)
+    : graph(std::move(shown)),
+      arcs(std::move(facts)),
+      fusion(*graph),
+      layout(arcs ? layOutArcs(*graph, pins) : layOutGraph(*graph, pins)) {}
 
 Vertex GraphPicture::carriedBy(EdgeId edge) const {
+    if (arcs) return noVertex;
     for (const Vertex end : {graph->edges[edge].from, graph->edges[edge].to})
         if (fusion.nodes[end].parentEdge == edge && fusion.nodes[end].bypasses == 0) return end;
     return noVertex;

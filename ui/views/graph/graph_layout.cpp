@@ -103,7 +103,6 @@ void applyPins(const Graph& graph, const Pins& pins, GraphLayout& layout) {
             place.setX(above.x() + (tries % 2 == 1 ? tries + 1 : -tries) * 0.125);
         layout.points[vertex] = place;
     }
-    for (const Vertex vertex : graph.ground) layout.points[vertex].setY(0);
 }
 
 void bendEdges(const Graph& graph, GraphLayout& layout) {
@@ -132,6 +131,16 @@ void bendEdges(const Graph& graph, GraphLayout& layout) {
     }
 }
 
+void measure(GraphLayout& layout) {
+    QPointF low = layout.points[0];
+    QPointF high = low;
+    for (const QPointF& point : layout.points) {
+        low = {std::min(low.x(), point.x()), std::min(low.y(), point.y())};
+        high = {std::max(high.x(), point.x()), std::max(high.y(), point.y())};
+    }
+    layout.extent = {low, high};
+}
+
 }  // namespace
 
 std::vector<bool> GraphLayout::subtree(Vertex top) const {
@@ -144,14 +153,25 @@ std::vector<bool> GraphLayout::subtree(Vertex top) const {
 GraphLayout layOutGraph(const Graph& graph, const Pins& pins) {
     GraphLayout layout = tidyLayout(graph);
     if (pins.graph) applyPins(graph, pins, layout);
+    for (const Vertex vertex : graph.ground) layout.points[vertex].setY(0);
     bendEdges(graph, layout);
-    QPointF low = layout.points[0];
-    QPointF high = low;
-    for (const QPointF& point : layout.points) {
-        low = {std::min(low.x(), point.x()), std::min(low.y(), point.y())};
-        high = {std::max(high.x(), point.x()), std::max(high.y(), point.y())};
+    measure(layout);
+    return layout;
+}
+
+GraphLayout layOutArcs(const Graph& graph, const Pins& pins) {
+    GraphLayout layout = tidyLayout(graph);
+    placeInLayers(graph, layout.points);
+    if (pins.points) applyPins(graph, pins, layout);
+    bendEdges(graph, layout);
+    // An arc that runs straight past a layer would go through whatever stands there.
+    for (EdgeId arc = 0; arc < graph.edges.size(); ++arc) {
+        const QPointF reach = layout.points[graph.edges[arc].to] - layout.points[graph.edges[arc].from];
+        if (layout.bends[arc] == 0 && std::abs(reach.y()) > 1.5)
+            layout.bends[arc] =
+                static_cast<float>(std::copysign(std::min(3.0, 0.5 * std::abs(reach.y())), reach.x()));
     }
-    layout.extent = {low, high};
+    measure(layout);
     return layout;
 }
 

@@ -23,5 +23,8 @@ struct GraphLayout {
 
 /// Tidy, except where `pins` hold vertices. O(edges), with no recursion.
 GraphLayout layOutGraph(const Graph& graph, const Pins& pins);
+/// The same for arcs, which stand in layers and have no ground.
+GraphLayout layOutArcs(const Graph& graph, const Pins& pins);
+void placeInLayers(const Graph& graph, std::vector<QPointF>& points);
 
 }  // namespace nimscope::ui

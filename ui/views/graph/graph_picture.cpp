@@ -30,12 +30,14 @@ public:
     }
 
     void paint() const {
-        paintGround();
+        if (!picture_.arcs) paintGround();
         constexpr std::size_t mostStyled = 400;
         std::vector<EdgeId> edges;
         for (EdgeId edge = 0; edge < graph_.edges.size() && edges.size() <= mostStyled; ++edge)
             if (clipLine(frame_.chord(edge), reach_)) edges.push_back(edge);
-        if (edges.size() > mostStyled || radius_ < 1.5)
+        if (picture_.arcs && graph_.edges.size() <= 4000)
+            paintArcs(painter_, frame_, marks_, settings_, theme_);
+        else if (picture_.arcs || edges.size() > mostStyled || radius_ < 1.5)
             paintHairlines();
         else
             paintEdges(edges);
@@ -43,7 +45,7 @@ public:
             painter_.setPen(QPen(theme_.edge, theme_.px(3), Qt::DashLine, Qt::RoundCap));
             painter_.drawLine(*marks_.sketch);
         }
-        if (radius_ >= 2.5) paintVertices();
+        if (radius_ >= 2.5 && !picture_.arcs) paintVertices();
         paintPointers();
     }
 
@@ -174,9 +176,12 @@ private:
             const bool grounded = picture_.layout.points[vertex].y() == 0;
             const double intoSoil = grounded ? std::copysign(radius_ * 0.7, -frame_.camera.rise()) : 0;
             const QPointF place = frame_.points[vertex] + QPointF(radius_ + theme_.px(6), intoSoil);
+            const QString text = (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name);
+            if (!grounded)
+                fillRounded(painter_, drawTextAt(painter_, place, Qt::AlignLeft, text).adjusted(-1, 1, 1, -1),
+                            3, theme_.canvas);
             painter_.setPen(shade(theme_.muted, isFaint(vertex)));
-            drawTextAt(painter_, place, Qt::AlignLeft,
-                       (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name));
+            drawTextAt(painter_, place, Qt::AlignLeft, text);
         }
     }
 

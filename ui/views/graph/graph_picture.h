@@ -2,17 +2,28 @@
 
 #include <QPainterPath>
 
+#include "core/base/nimber.h"
 #include "core/rules/graphs/fusion.h"
 #include "ui/views/graph/graph_camera.h"
 #include "ui/views/graph/graph_layout.h"
 
 namespace nimscope::ui {
 
+/// What is known of each vertex of a graph of arcs.
+struct ArcFacts {
+    std::vector<Outcome> outcomes;
+    std::vector<std::optional<std::uint32_t>> values;
+    QStringList captions;
+};
+
 /// A graph with all that is drawn of it. It is made off the UI thread.
 struct GraphPicture {
-    GraphPicture(std::shared_ptr<const Graph> shown, const Pins& pins);
+    GraphPicture(std::shared_ptr<const Graph> shown, const Pins& pins,
+                 std::optional<ArcFacts> facts = std::nullopt);
 
     std::shared_ptr<const Graph> graph;
+    /// None if the edges are not arcs.
+    std::optional<ArcFacts> arcs;
     Fusion fusion;
     GraphLayout layout;
 
@@ -53,8 +64,18 @@ struct GraphMarks {
     std::vector<bool> faded;
     /// The edge that a drag would make.
     std::optional<QLineF> sketch;
+    std::vector<Vertex> tokens;
+    struct Travel {
+        std::size_t token = 0;
+        Vertex from = 0;
+        double phase = 1;
+    };
+    std::optional<Travel> travel;
 };
 
+/// The arcs, positions and tokens of a picture that has them; paintGraph() calls it.
+void paintArcs(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks,
+               const ViewSettings& settings, const Theme& theme);
 void paintGraph(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks,
                 const ViewSettings& settings, const Theme& theme);
 

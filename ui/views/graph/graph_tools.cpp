@@ -21,10 +21,17 @@ GraphTools::GraphTools(Workspace& workspace)
         makeButton(u"tidy"_s, tr("Tidy"), tr("Lay the graph out afresh and fit it to the window"));
     QPushButton* random = makeButton(u"random"_s, tr("Random"), tr("A new random tree"));
     QPushButton* paste =
-        makeButton(u"pasteEdges"_s, tr("Paste edges"), tr("Read a judge’s edge list from the clipboard"));
+        makeButton(u"pasteEdges"_s, tr("Paste"), tr("Read a judge’s edge list from the clipboard"));
+    QPushButton* reduce =
+        makeButton(u"reduce"_s, tr("Reduce ›"), tr("One step toward a single stalk of the same value (])"));
+    QPushButton* unreduce = makeButton(u"unreduce"_s, tr("‹"), tr("One step back ([)"));
+    connect(reduce, &QPushButton::clicked, this, [this] { emit reduced(1); });
+    connect(unreduce, &QPushButton::clicked, this, [this] { emit reduced(-1); });
+    forEdges_ = {random, makeShapes(), paste, unreduce, reduce};
     widgets_ = {
         makeRow({edit_, cut_}),
-        makeRow({tidy, random, makeShapes(), paste}),
+        makeRow({tidy, random, forEdges_[1], paste}),
+        makeRow({unreduce, reduce}),
         makeRow({makeSwitch(u"hang"_s, tr("Hang"), tr("Hang from the root, as in textbooks"),
                             &ViewSettings::hanging),
                  makeSwitch(u"showValues"_s, tr("Values"), tr("Show what each vertex and edge is worth"),
@@ -91,6 +98,13 @@ void GraphTools::useShape(TreeShape shape) {
 }
 
 void GraphTools::showScene() {
+    const bool arcs = workspace_.scene().part<Token>() != nullptr;
+    cut_->setText(arcs ? tr("Move") : tr("Cut"));
+    switches_.back().first->setText(arcs ? tr("Winning moves") : tr("Winning cuts"));
+    for (QWidget* widget : forEdges_) widget->setVisible(!arcs);
+    switches_.front().first->setVisible(!arcs);
+    for (QWidget* widget : widgets_)
+        widget->setVisible(!workspace_.match() && (!arcs || widget != forEdges_.back()->parentWidget()));
     for (const auto& [button, setting] : switches_) button->setChecked(workspace_.scene().view.*setting);
 }
 

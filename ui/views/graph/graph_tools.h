@@ -16,13 +16,15 @@ public:
 
     const QList<QWidget*>& widgets() const { return widgets_; }
     void showScene();
-    bool cutting() const { return cut_->isChecked(); }
+    bool cutting() const { return cut_->isChecked() || workspace_.match(); }
     void setCutting(bool cutting);
 
 signals:
     void modeChanged();
     /// The graph was laid out afresh, and should be framed.
     void tidied();
+    /// One step on, or back, in the reduction to a stalk.
+    void reduced(int direction);
 
 private:
     QPushButton* makeShapes();
@@ -34,6 +36,8 @@ private:
     QList<QWidget*> widgets_;
     QPushButton* edit_;
     QPushButton* cut_;
+    /// What makes sense only for edges, and not for arcs.
+    QList<QWidget*> forEdges_;
     QList<std::pair<QPushButton*, bool ViewSettings::*>> switches_;
     TreeShape shape_ = TreeShape::Random;
     std::uint32_t shapeEdges_ = 14;

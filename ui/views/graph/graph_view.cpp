@@ -1,23 +1,55 @@
 #include "ui/views/graph/graph_view.h"
 
-#include <QVBoxLayout>
-
+#include "core/rules/graphs/arc_labels.h"
+#include "core/rules/graphs/reduction.h"
+#include "core/solve/game_graph.h"
 #include "ui/style/drawing.h"
 #include "ui/wording/numbers.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/verdicts.h"
 
 namespace nimscope::ui {
 
-GraphView::GraphView(Workspace& workspace)
+namespace {
+
+constexpr Index mostPositions = 200;
+
+ArcFacts factsOf(const Graph& graph, Budget& budget) {
+    const ArcLabels labels(graph, budget);
+    ArcFacts facts;
+    for (Vertex vertex = 0; vertex < graph.names.size(); ++vertex) {
+        facts.outcomes.push_back(labels.outcome(vertex));
+        facts.values.push_back(labels.reachesCycle(vertex) ? std::nullopt : labels.value(vertex));
+        facts.captions << wording::name(graph.names[vertex]);
+    }
+    return facts;
+}
+
+ArcFacts factsOf(const GameGraph& game) {
+    ArcFacts facts{game.outcomes, game.values, {}};
+    for (const Position& position : game.positions) {
+        QStringList parts;
+        position.forEachPart([&](PartIndex index) { parts << wording::shortPart(position.partAt(index)); });
+        facts.captions << parts.join(u'+');
+    }
+    return facts;
+}
+
+}  // namespace
+
+GraphView::GraphView(Workspace& workspace, Source source)
     : View(workspace),
+      source_(source),
       canvas_(new Canvas(workspace, QStringLiteral("graph"), tr("Graph editor"))),
       tools_(workspace),
       motion_(*canvas_),
       worker_(workspace.activity()) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(canvas_);
-    setFocusProxy(canvas_);
-    for (QWidget* tool : tools_.widgets()) addTool(tool);
+    fillWith(canvas_);
+    for (QWidget* tool : tools_.widgets()) {
+        tool->setParent(this);
+        tool->hide();
+        if (source == Source::Part) addTool(tool);
+    }
     camera_.bounds = canvas_->rect();
 
     canvas_->onPaint = [this](QPainter& painter) { paint(painter); };
@@ -27,7 +59,7 @@ GraphView::GraphView(Workspace& workspace)
     connect(canvas_, &Canvas::hovered, this, &GraphView::updateHover);
     connect(canvas_, &Canvas::clicked, this, &GraphView::click);
     connect(canvas_, &Canvas::doubleClicked, this, [this](QPointF point) {
-        if (!isCurrent() || tools_.cutting()) return;
+        if (!isEditable() || tools_.cutting()) return;
         if (const Vertex vertex = frame().vertexAt(point); vertex != noVertex) editor().grow(vertex);
     });
     connect(canvas_, &Canvas::dragStarted, this, &GraphView::startDrag);
@@ -38,30 +70,44 @@ GraphView::GraphView(Workspace& workspace)
         camera_.bounds = canvas_->rect();
         if (!framed_) resetCamera();
     });
-    connect(&tools_, &GraphTools::tidied, this, &GraphView::resetCamera);
+    connect(&tools_, &GraphTools::reduced, this, &GraphView::stepReduction);
+    connect(&tools_, &GraphTools::tidied, this, [this] {
+        selected_.clear();
+        resetCamera();
+    });
     connect(&tools_, &GraphTools::modeChanged, this, [this] {
         attaching_.clear();
         updateHover();
         emit hintChanged();
     });
     connect(&workspace, &Workspace::moving, this, [this](const PositionMove& move) {
-        if (isCurrent() && move.where == scene().focus) motion_.drop(frame(), std::get<Cut>(move.move).edge);
+        if (!isEditable() || move.where.game != scene().focus.game) return;
+        if (!picture_->arcs) return motion_.drop(frame(), std::get<Cut>(move.move).edge);
+        travel_ = {move.where.part, std::get<Token>(scene().position->partAt(move.where)).vertex};
+        canvas_->animate();
     });
 }
 
 QString GraphView::hint() const {
+    if (source_ == Source::GameGraph)
+        return tr("Every position that can be reached · click an option to move there · wheel to zoom");
+    if (scene().part<Token>())
+        return tools_.cutting()
+                   ? tr("Click an arc to move a token along it")
+                   : tr("Drag a vertex’s + to draw an arc · T places a token · right-click for more");
+    if (workspace().match()) return tr("Click an edge to cut it");
     if (!attaching_.empty())
-        return tr("Choose the new parent of %1: click it, or go there and press Enter · Esc cancels")
+        return tr("Choose the other end for %1: click it, or go there and press Enter · Esc cancels")
             .arg(wording::name(attaching_));
     if (tools_.cutting())
         return tr("Click an edge to cut it, or go to a vertex and press X · Ctrl+Z takes it back");
     return tr(
-        "Click or drag a vertex’s + to grow · drop a vertex on another to re-attach · right-click for more");
+        "Click a vertex’s + to grow, or drag it to join · drop a vertex on another to re-attach · "
+        "right-click for more");
 }
 
-bool GraphView::isCurrent() const {
-    const auto* part = scene().part<GraphPart>();
-    return picture_ && part && picture_->graph == part->graph;
+bool GraphView::isEditable() const {
+    return source_ == Source::Part && isCurrent() && picture_ && picture_->graph == scene().graph();
 }
 
 Vertex GraphView::selection() const {
@@ -74,9 +120,98 @@ void GraphView::select(const std::string& name) {
 }
 
 void GraphView::showScene() {
+    const bool hanging = scene().view.hanging || source_ == Source::GameGraph || scene().part<Token>();
+    if (std::exchange(camera_.hanging, hanging) != hanging) resetCamera();
+    source_ == Source::Part ? requestPart() : requestGameGraph();
+}
+
+void GraphView::requestGameGraph() {
+    canvas_->update();
+    if (std::exchange(exploredPosition_, scene().position) == scene().position) return;
+    firstMoves_.clear();
+    worker_.start([this, &tables = workspace().tables(), position = scene().position](Job& job) {
+        try {
+            const GameGraph game = exploreGame(*position, mostPositions, tables, job.budget);
+            const auto next = std::make_shared<const GraphPicture>(std::make_shared<const Graph>(game.arcs),
+                                                                   Pins(), factsOf(game));
+            job.deliver([this, next, moves = game.firstMoves] {
+                firstMoves_ = moves;
+                picture_.reset();
+                showPicture(next, false);
+            });
+        } catch (const OutOfReach&) {
+            job.deliver([this] {
+                picture_.reset();
+                canvas_->update();
+            });
+            throw;
+        }
+    });
+}
+
+void GraphView::stepReduction(int direction) {
+    if (!picture_ || picture_->arcs || workspace().match()) return;
+    if (direction < 0) {
+        if (reduction_.empty()) return;
+        const auto before = reduction_.back().first;
+        reduction_.pop_back();
+        showPicture(before, !reduction_.empty());
+        return workspace().notify(reduction_.empty() ? QString() : reduction_.back().second);
+    }
+    worker_.start([this, before = picture_](Job& job) {
+        auto step = reduceOnce(*before->graph);
+        if (!step)
+            return job.deliver([this, edges = before->graph->edges.size()] {
+                workspace().notify(tr("One stalk is left: a Nim heap of %1.").arg(edges));
+            });
+        const auto next = std::make_shared<const GraphPicture>(
+            std::make_shared<const Graph>(std::move(step->graph)), Pins());
+        job.deliver([this, before, next, reason = step->reason] {
+            reduction_.emplace_back(
+                before, tr("Step %1. %2").arg(reduction_.size() + 1).arg(wording::sentence(reason)));
+            showPicture(next, false);
+            workspace().notify(reduction_.back().second);
+        });
+    });
+}
+
+void GraphView::moveTo(Vertex vertex) {
+    const auto move = std::ranges::find(firstMoves_, vertex, &std::pair<PositionMove, Vertex>::second);
+    if (move != firstMoves_.end()) workspace().makeMove(PositionMove(move->first));
+}
+
+void GraphView::addMoveMarks(GraphMarks& marks) const {
+    if (source_ == Source::GameGraph) {
+        if (firstMoves_.empty()) return;
+        marks.tokens = {0};
+        const auto& arcs = picture_->graph->edges;
+        for (EdgeId arc = 0; arc < arcs.size() && arcs[arc].from == 0; ++arc)
+            if (picture_->arcs->outcomes[arcs[arc].to] == Outcome::P) marks.winning.push_back(arc);
+        return;
+    }
+    if (!isEditable()) return;
+    const Analysis* analysis = workspace().analysis();
+    if (!picture_->arcs) {
+        for (const Move& move : analysis ? analysis->study.winning : std::vector<Move>())
+            marks.winning.push_back(std::get<Cut>(move).edge);
+        return;
+    }
+    for (const Part& token : scene().position->games[scene().focus.game].parts)
+        marks.tokens.push_back(std::get<Token>(token).vertex);
+    if (canvas_->phase() < 1 && travel_.from < picture_->graph->names.size())
+        marks.travel = {travel_.token, travel_.from, canvas_->phase()};
+    for (const PositionMove& move : analysis ? analysis->verdict.moves : std::vector<PositionMove>()) {
+        auto all = move.others;
+        all.emplace_back(move.where, move.move);
+        for (const auto& [where, made] : all)
+            if (where.game == scene().focus.game) marks.winning.push_back(std::get<Follow>(made).arc);
+    }
+}
+
+void GraphView::requestPart() {
     tools_.showScene();
-    if (std::exchange(camera_.hanging, scene().view.hanging) != camera_.hanging) resetCamera();
-    const auto graph = scene().part<GraphPart>()->graph;
+    if (!std::exchange(reduction_, {}).empty()) requestedGraph_.reset();
+    const auto graph = scene().graph();
     const auto found = scene().pins.find(scene().focus.game);
     const Pins pins = found == scene().pins.end() ? Pins() : found->second;
     canvas_->update();
@@ -84,8 +219,10 @@ void GraphView::showScene() {
     requestedGraph_ = graph;
     requestedPins_ = pins;
     attaching_.clear();
-    worker_.start([this, graph, pins](Job& job) {
-        job.deliver([this, next = std::make_shared<const GraphPicture>(graph, pins),
+    worker_.start([this, graph, pins, arcs = scene().part<Token>() != nullptr](Job& job) {
+        job.deliver([this,
+                     next = std::make_shared<const GraphPicture>(
+                         graph, pins, arcs ? std::optional(factsOf(*graph, job.budget)) : std::nullopt),
                      pinned = pins.graph != nullptr] { showPicture(next, pinned); });
     });
 }
@@ -107,6 +244,7 @@ void GraphView::rest() {
     worker_.cancel();
     picture_.reset();
     requestedGraph_.reset();
+    exploredPosition_.reset();
     selected_.clear();
     drag_.reset();
 }
@@ -146,17 +284,16 @@ void GraphView::paint(QPainter& painter) const {
     if (!picture_) return;
     const GraphFrame shown = movingFrame();
     GraphMarks marks;
-    if (const Analysis* analysis = workspace().analysis(); analysis && isCurrent())
-        for (const Move& move : analysis->study.winning) marks.winning.push_back(std::get<Cut>(move).edge);
+    addMoveMarks(marks);
     marks.selected = selection();
     marks.hovered = drag_ ? drag_->target : hovered_;
-    if (!drag_ && attaching_.empty()) marks.budding = hovered_;
+    if (!drag_ && attaching_.empty() && isEditable()) marks.budding = hovered_;
     marks.hoveredEdge = hoveredEdge_;
     if (hoveredEdge_ != noEdge) marks.faded = picture_->fallingWith(hoveredEdge_);
     if (drag_ && drag_->kind == Drag::Kind::Sprout)
         marks.sketch = QLineF(shown.points[drag_->vertex], drag_->point);
     if (const auto branch = attaching_.empty() ? std::nullopt : picture_->graph->find(attaching_)) {
-        marks.faded = picture_->layout.subtree(*branch);
+        if (!joining_) marks.faded = picture_->layout.subtree(*branch);
         const Vertex target = hovered_ != noVertex ? hovered_ : marks.selected;
         if (target != noVertex) marks.sketch = QLineF(shown.points[*branch], shown.points[target]);
     }
@@ -164,7 +301,10 @@ void GraphView::paint(QPainter& painter) const {
     motion_.paintFalling(painter, theme());
 
     // Where vertices are too small to show their values, the one under the mouse tells its own.
-    if (hovered_ != noVertex && camera_.radius() < 13 && scene().view.showsValues &&
+    if (hovered_ != noVertex && source_ == Source::GameGraph)
+        drawCallout(painter, shown.points[hovered_], camera_.bounds, picture_->arcs->captions[hovered_],
+                    theme());
+    if (hovered_ != noVertex && !picture_->arcs && camera_.radius() < 13 && scene().view.showsValues &&
         picture_->fusion.stands(hovered_))
         drawCallout(painter, shown.points[hovered_], camera_.bounds,
                     tr("vertex %1  ·  value %2")

@@ -13,7 +13,10 @@ class GraphView : public View {
     Q_OBJECT
 
 public:
-    explicit GraphView(Workspace& workspace);
+    /// The part in focus, to be edited; or all the positions that can be reached, to be looked at.
+    enum class Source { Part, GameGraph };
+
+    GraphView(Workspace& workspace, Source source);
 
     QString hint() const override;
     void showScene() override;
@@ -38,7 +41,13 @@ private:
     };
 
     /// Whether the picture shows the scene's graph, so that it can be edited.
-    bool isCurrent() const;
+    bool isEditable() const;
+    void requestPart();
+    void requestGameGraph();
+    void stepReduction(int direction);
+    void addMoveMarks(GraphMarks& marks) const;
+    /// Makes the move of the game graph that leads to `vertex`.
+    void moveTo(Vertex vertex);
     GraphEditor editor() const { return {workspace(), picture_}; }
     Vertex selection() const;
     void select(const std::string& name);
@@ -58,8 +67,12 @@ private:
     bool handleKey(const QKeyEvent& event);
     Vertex neighbour(Vertex from, int key) const;
     void removeSelection();
-    void startAttaching();
+    void handleArrow(int key, bool shifted, Vertex vertex);
+    /// The next vertex chosen becomes the selection's parent, or with `joining` gets an edge from it.
+    void startAttaching(bool joining);
+    void finishAttaching(Vertex target);
 
+    Source source_;
     Canvas* canvas_;
     GraphTools tools_;
     GraphMotion motion_;
@@ -68,9 +81,15 @@ private:
     std::shared_ptr<const GraphPicture> picture_;
     std::shared_ptr<const Graph> requestedGraph_;
     Pins requestedPins_;
+    std::shared_ptr<const Position> exploredPosition_;
+    std::vector<std::pair<PositionMove, Vertex>> firstMoves_;
+    /// The pictures before the one shown, while stepping through a reduction.
+    std::vector<std::pair<std::shared_ptr<const GraphPicture>, QString>> reduction_;
+    GraphMarks::Travel travel_;
     /// By name, which outlasts edits.
     std::string selected_;
     std::string attaching_;
+    bool joining_ = false;
     Vertex hovered_ = noVertex;
     EdgeId hoveredEdge_ = noEdge;
     std::optional<Drag> drag_;

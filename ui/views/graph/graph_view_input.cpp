@@ -26,15 +26,15 @@ void GraphView::updateHover() {
 }
 
 void GraphView::click(QPointF point) {
-    if (!isCurrent()) return;
+    if (picture_ && source_ == Source::GameGraph) return moveTo(frame().vertexAt(point));
+    if (!reduction_.empty()) return requestPart();
+    if (!isEditable()) return;
     const GraphFrame shown = frame();
     const Vertex vertex = shown.vertexAt(point);
     if (tools_.cutting()) {
         if (const EdgeId edge = shown.edgeAt(point); edge != noEdge) editor().cut(edge);
     } else if (!attaching_.empty()) {
-        const Vertex branch = *picture_->graph->find(std::exchange(attaching_, {}));
-        emit hintChanged();
-        if (vertex != noVertex) editor().attach(branch, vertex);
+        finishAttaching(vertex);
     } else if (isOnBud(point)) {
         select(editor().grow(hovered_));
     } else {
@@ -46,7 +46,7 @@ void GraphView::click(QPointF point) {
 void GraphView::startDrag(QPointF point) {
     motion_.stopGliding();
     drag_ = {Drag::Kind::Pan, noVertex, point, point};
-    if (!isCurrent() || tools_.cutting()) return;
+    if (!isEditable() || tools_.cutting()) return;
     if (isOnBud(point)) {
         drag_ = {Drag::Kind::Sprout, hovered_, point, point};
     } else if (const Vertex vertex = frame().vertexAt(point); vertex != noVertex && camera_.radius() >= 2.5) {
@@ -74,11 +74,12 @@ void GraphView::continueDrag(QPointF point, QPointF shift) {
 QPointF GraphView::dragShift() const {
     const QPointF shift = camera_.toLayout(drag_->point) - camera_.toLayout(drag_->start);
     const double height = picture_->layout.points[drag_->vertex].y();
+    if (picture_->arcs) return shift;
     return {shift.x(), height == 0 ? 0 : std::max(shift.y(), 0.3 - height)};
 }
 
 void GraphView::endDrag() {
-    if (drag_ && drag_->kind != Drag::Kind::Pan && isCurrent()) {
+    if (drag_ && drag_->kind != Drag::Kind::Pan && isEditable()) {
         const Drag drag = *drag_;
         const QPointF place = camera_.toLayout(drag.point);
         if (drag.kind == Drag::Kind::Move && drag.target != noVertex)
@@ -101,7 +102,14 @@ void GraphView::removeSelection() {
     editor().remove(vertex);
 }
 
-void GraphView::startAttaching() {
+void GraphView::finishAttaching(Vertex target) {
+    const Vertex from = *picture_->graph->find(std::exchange(attaching_, {}));
+    emit hintChanged();
+    if (target != noVertex) joining_ ? editor().join(from, target) : editor().attach(from, target);
+}
+
+void GraphView::startAttaching(bool joining) {
+    joining_ = joining;
     tools_.setCutting(false);
     attaching_ = selected_;
     emit hintChanged();
@@ -109,7 +117,7 @@ void GraphView::startAttaching() {
 }
 
 void GraphView::showMenu(QPoint point) {
-    if (!isCurrent()) return;
+    if (!isEditable() || workspace().match()) return;
     const Vertex vertex = frame().vertexAt(point);
     const EdgeId edge = vertex == noVertex ? frame().edgeAt(point) : noEdge;
     auto* menu = new QMenu(this);
@@ -122,11 +130,20 @@ void GraphView::showMenu(QPoint point) {
     };
     if (vertex != noVertex) select(picture_->graph->names[vertex]);
     if (edge != noEdge) {
-        menu->addAction(tr("Cut this edge"), this, [this, edge] { editor().cut(edge); });
+        menu->addAction(picture_->arcs ? tr("Move a token along it") : tr("Cut this edge"), this,
+                        [this, edge] { editor().cut(edge); });
+        menu->addAction(tr("Delete it alone"), this, [this, edge] { editor().removeEdge(edge); });
+    } else if (selection() != noVertex && picture_->arcs) {
+        addKey(tr("Grow an arc"), Qt::Key_Return);
+        addKey(tr("Draw an arc to…"), Qt::Key_J);
+        addKey(tr("Place or remove a token"), Qt::Key_T);
+        addKey(tr("Delete"), Qt::Key_Delete);
     } else if (selection() != noVertex) {
         addKey(tr("Grow an edge"), Qt::Key_Return);
         addKey(tr("Re-attach to…"), Qt::Key_A);
+        addKey(tr("Join to…"), Qt::Key_J);
         addKey(tr("Make this the root"), Qt::Key_R);
+        addKey(tr("Put on the ground, or lift off"), Qt::Key_G);
         addKey(tr("Delete, with its branch"), Qt::Key_Delete);
     }
     menu->addSeparator();
@@ -154,8 +171,26 @@ Vertex GraphView::neighbour(Vertex from, int key) const {
     return nearest;
 }
 
+void GraphView::handleArrow(int key, bool shifted, Vertex vertex) {
+    if (shifted) {
+        const QPointF step((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                           (key == Qt::Key_Up) - (key == Qt::Key_Down));
+        return editor().move(vertex, QPointF(step.x(), camera_.hanging ? -step.y() : step.y()) / 4);
+    }
+    const Vertex next = selection() != noVertex ? neighbour(vertex, key) : vertex;
+    select(picture_->graph->names[next]);
+    const QPointF place = picture_->layout.points[next];
+    if (!camera_.shows({place, place})) camera_.pan(camera_.bounds.center() - camera_.toScreen(place));
+}
+
 bool GraphView::handleKey(const QKeyEvent& event) {
-    if (!isCurrent() || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) return false;
+    if (event.key() == Qt::Key_BracketLeft || event.key() == Qt::Key_BracketRight) {
+        stepReduction(event.key() == Qt::Key_BracketLeft ? -1 : 1);
+        return true;
+    }
+    if (!isEditable() || workspace().match() ||
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return false;
     const int key = event.key();
     const Graph& graph = *picture_->graph;
     const bool hadSelection = selection() != noVertex;
@@ -164,26 +199,14 @@ bool GraphView::handleKey(const QKeyEvent& event) {
     case Qt::Key_Left:
     case Qt::Key_Right:
     case Qt::Key_Up:
-    case Qt::Key_Down:
-        if (event.modifiers().testFlag(Qt::ShiftModifier)) {
-            const QPointF step((key == Qt::Key_Right) - (key == Qt::Key_Left),
-                               (key == Qt::Key_Up) - (key == Qt::Key_Down));
-            editor().move(vertex, QPointF(step.x(), camera_.hanging ? -step.y() : step.y()) / 4);
-        } else {
-            const Vertex next = hadSelection ? neighbour(vertex, key) : vertex;
-            select(graph.names[next]);
-            const QPointF place = picture_->layout.points[next];
-            if (!camera_.shows({place, place}))
-                camera_.pan(camera_.bounds.center() - camera_.toScreen(place));
-        }
-        break;
+    case Qt::Key_Down: handleArrow(key, event.modifiers().testFlag(Qt::ShiftModifier), vertex); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Insert:
         if (attaching_.empty())
             select(editor().grow(vertex));
         else
-            editor().attach(*graph.find(std::exchange(attaching_, {})), vertex);
+            finishAttaching(vertex);
         break;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
@@ -195,9 +218,14 @@ bool GraphView::handleKey(const QKeyEvent& event) {
             editor().cut(edge);
         }
         break;
-    case Qt::Key_R: editor().makeRoot(vertex); break;
+    case Qt::Key_R:
+        if (!picture_->arcs) editor().makeRoot(vertex);
+        break;
+    case Qt::Key_G:
+    case Qt::Key_T: editor().toggle(vertex); break;
     case Qt::Key_A:
-        if (hadSelection) startAttaching();
+    case Qt::Key_J:
+        if (hadSelection) startAttaching(key == Qt::Key_J || picture_->arcs);
         break;
     case Qt::Key_C:
     case Qt::Key_E: tools_.setCutting(key == Qt::Key_C); break;

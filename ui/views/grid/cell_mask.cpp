@@ -4,7 +4,9 @@
 
 namespace nimscope::ui {
 
-CellMask::CellMask(const GridSnapshot& table, TableValue value, const Budget& budget) {
+CellMask::CellMask(const GridSnapshot& table, TableValue value, TableValue bits, const Budget& budget)
+    : value_(value), bits_(bits) {
+    const auto hit = [=](TableValue cell) { return (cell & bits) == value ? 1 : 0; };
     constexpr Index half = Tile::side / 2;
     Level first{table.side() / 2};
     first.shares.resize(first.side * first.side);
@@ -14,8 +16,8 @@ CellMask::CellMask(const GridSnapshot& table, TableValue value, const Budget& bu
             const auto* const near = cells + 2 * i * Tile::side;
             const auto* const far = near + Tile::side;
             for (Index j = 0; j < half; ++j) {
-                const int hits = (near[2 * j] == value) + (near[2 * j + 1] == value) + (far[2 * j] == value) +
-                                 (far[2 * j + 1] == value);
+                const int hits =
+                    hit(near[2 * j]) + hit(near[2 * j + 1]) + hit(far[2 * j]) + hit(far[2 * j + 1]);
                 out[j] = static_cast<std::uint8_t>(hits * 63);
             }
         }
@@ -24,7 +26,7 @@ CellMask::CellMask(const GridSnapshot& table, TableValue value, const Budget& bu
         budget.check();
         for (Index tileB = 0; tileB < table.side() / Tile::side; ++tileB) {
             const Chunk& tile = table.tile(tileA, tileB);
-            if (value >= tile.least() && value <= tile.largest())
+            if (~bits != 0 || (value >= tile.least() && value <= tile.largest()))
                 tile.visit([&](const auto& cells) { addTile(tileA, tileB, cells.data()); });
         }
     }

@@ -10,7 +10,10 @@ namespace nimscope::ui {
 /// however far out the view is.
 class CellMask {
 public:
-    CellMask(const GridSnapshot& table, TableValue value, const Budget& budget);
+    /// Only the `bits` of each cell are compared with `value`.
+    CellMask(const GridSnapshot& table, TableValue value, TableValue bits, const Budget& budget);
+
+    bool matches(TableValue cell) const { return (cell & bits_) == value_; }
 
     /// Blocks of 2^level cells a side.
     struct Level {
@@ -25,6 +28,8 @@ public:
     bool isDense() const { return dense_; }
 
 private:
+    TableValue value_;
+    TableValue bits_;
     std::vector<Level> levels_;
     bool dense_ = false;
 };

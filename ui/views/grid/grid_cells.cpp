@@ -89,7 +89,7 @@ void GridCells::paintLines(const QColor& color) const {
             QRectF(plot.left(), std::round(plot.bottom() - frame_.b.start(b)) - 1, plot.width(), 1), color);
 }
 
-void GridCells::paintMatches(TableValue value, const CellMask& mask, const QColor& color) const {
+void GridCells::paintMatches(const CellMask& mask, const QColor& color) const {
     if (!showsTable()) return;
     const double wanted = mask.isDense() ? 1 : theme_.px(leastMark) - 1;
     const int level = std::clamp(static_cast<int>(std::ceil(std::log2(wanted / frame_.scale()))), 0, 14);
@@ -111,7 +111,7 @@ void GridCells::paintMatches(TableValue value, const CellMask& mask, const QColo
                 pixels[(height - 1 - y) * width + x] = inks[shareAt(firstA + x, firstB + y)];
     };
     if (level == 0)
-        fill([&](Index a, Index b) { return picture_.table->at(a, b) == value ? 255 : 0; });
+        fill([&](Index a, Index b) { return mask.matches(picture_.table->at(a, b)) ? 255 : 0; });
     else
         fill([&blocks = mask.level(level)](Index a, Index b) { return blocks.shares[a * blocks.side + b]; });
     drawBlocks(image, firstA << level, firstB << level, Index{1} << level);
@@ -120,7 +120,7 @@ void GridCells::paintMatches(TableValue value, const CellMask& mask, const QColo
 void GridCells::paintCold(bool overHeat) const {
     const auto size = overHeat ? std::nullopt : digitSize(frame_.scale(), 1, theme_);
     LabelBatch letters(painter_, theme_.font(size.value_or(1), QFont::Bold));
-    if (const ColdCells* cold = picture_.rule->coldCells()) {
+    if (const ColdCells* cold = picture_.cold()) {
         const double side = std::max(frame_.scale(), theme_.px(leastMark));
         const auto most = static_cast<Index>(frame_.plot.width() + frame_.plot.height()) / 3;
         for (const Pair& cell :
@@ -131,16 +131,18 @@ void GridCells::paintCold(bool overHeat) const {
         }
         return;
     }
-    if (!picture_.zeros || (overHeat && picture_.zeros->isDense())) return;
-    paintMatches(0, *picture_.zeros, theme_.cold);
+    if (!picture_.zeros ||
+        (overHeat && (picture_.zeros->isDense() || picture_.convention == Convention::Every)))
+        return;
+    paintMatches(*picture_.zeros, theme_.cold);
     for (Index a = frame_.a.origin; size && a < endA_; ++a)
         for (Index b = frame_.b.origin; b < endB_; ++b)
-            if (picture_.table->at(a, b) == 0) letters.add(frame_.center({a, b}), "P", theme_.onCold);
+            if (picture_.zeros->matches(picture_.table->at(a, b)))
+                letters.add(frame_.center({a, b}), "P", theme_.onCold);
 }
 
 void GridCells::paintPicked() const {
-    if (picture_.picked && !picture_.picked->isDense())
-        paintMatches(static_cast<TableValue>(*picture_.pickedValue), *picture_.picked, theme_.ink);
+    if (picture_.picked && !picture_.picked->isDense()) paintMatches(*picture_.picked, theme_.ink);
 }
 
 void GridCells::paintDigits() const {

@@ -22,7 +22,7 @@ public:
 
 private:
     QRgb heatOf(TableValue value) const;
-    void paintMatches(TableValue value, const CellMask& mask, const QColor& color) const;
+    void paintMatches(const CellMask& mask, const QColor& color) const;
     /// Draws `image`, whose pixels are blocks of `step` cells, with b running up from its bottom row.
     void drawBlocks(const QImage& image, Index firstA, Index firstB, Index step) const;
     bool showsTable() const { return frame_.a.origin < endA_ && frame_.b.origin < endB_; }

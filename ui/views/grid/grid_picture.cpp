@@ -6,6 +6,7 @@
 #include "ui/style/drawing.h"
 #include "ui/views/grid/grid_cells.h"
 #include "ui/views/legend.h"
+#include "ui/wording/rules.h"
 
 namespace nimscope::ui {
 namespace {
@@ -98,6 +99,13 @@ public:
         };
         if (marks.from && marks.from != marks.token) outline(*marks.from, 1.5);
         if (!marks.token || !reach.contains(frame_.center(*marks.token))) return;
+        if (marks.travel && reach.contains(frame_.center(marks.travel->first))) {
+            drawDisc(painter_,
+                     QLineF(frame_.center(marks.travel->first), frame_.center(*marks.token))
+                         .pointAt(marks.travel->second),
+                     radius, theme_.ink);
+            return;
+        }
         // A token would hide the cell's digits.
         if (overHeat && frame_.scale() >= 16)
             outline(*marks.token, 3.5);
@@ -106,7 +114,8 @@ public:
                      QPen(theme_.canvas, theme_.px(1.5)));
     }
 
-    void paintAxes() const {
+    void paintAxes(const Rule& rule) const {
+        const auto [nameA, nameB] = wording::coordinates(rule);
         const QRectF& plot = frame_.plot;
         const Ticks across = ticksFor(frame_.a.origin, frame_.lastA(), frame_.scale(),
                                       theme_.px(frame_.scale() > 16 ? 9 : 36), theme_.px(7.5));
@@ -130,9 +139,9 @@ public:
         }
         painter_.setFont(theme_.font(13));
         drawTextAt(painter_, {plot.right(), plot.bottom() + theme_.px(32)}, Qt::AlignRight,
-                   across.title(tr("first heap a")));
+                   across.title(nameA));
         drawTextAt(painter_, {frame_.bounds.left() + theme_.px(20), plot.top() - theme_.px(15)},
-                   Qt::AlignLeft, up.title(tr("second heap b")));
+                   Qt::AlignLeft, up.title(nameB));
     }
 
 private:
@@ -171,13 +180,18 @@ QRectF GridFrame::block(Index firstA, Index firstB, Index endA, Index endB) cons
             QPointF(plot.left() + a.start(endA), plot.bottom() - b.start(firstB))};
 }
 
+bool showsHeat(const ViewSettings& settings, Convention convention) {
+    return settings.heatMap && settings.showsValues &&
+           (convention == Convention::Normal || convention == Convention::Every);
+}
+
 void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& picture, const GridMarks& marks,
                const ViewSettings& settings, const Theme& theme) {
     if (!picture.rule) return;
     const GridPainter layers(painter, frame, theme);
     const GridCells cells(painter, frame, picture, theme);
-    const ColdCells* cold = picture.rule->coldCells();
-    const bool heat = settings.heatMap;
+    const ColdCells* cold = picture.cold();
+    const bool heat = showsHeat(settings, picture.convention);
     painter.save();
     painter.setClipRect(frame.plot);
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -188,12 +202,12 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
         layers.paintOptions(marks.options, false);
     cells.paintLines(heat ? withAlpha(theme.canvas, 0.6) : withAlpha(theme.line, 0.8));
     painter.setRenderHint(QPainter::Antialiasing);
-    if (cold && settings.rays)
+    if (cold && settings.rays && settings.showsValues)
         for (const Ray& ray : cold->rays()) layers.paintRay(ray);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (heat && picture.pickedValue)
         cells.paintPicked();
-    else
+    else if (settings.showsValues)
         cells.paintCold(heat);
     if (heat) layers.paintOptions(marks.options, true);
     if (heat) cells.paintDigits();
@@ -202,7 +216,7 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
     painter.restore();
 
     fillRounded(painter, frame.plot.adjusted(-0.5, -0.5, 0.5, 0.5), 0, Qt::transparent, theme.line);
-    layers.paintAxes();
+    layers.paintAxes(*picture.rule);
     const QPointF legendEnd(frame.plot.right(), frame.plot.top() - theme.px(15));
     if (heat)
         cells.colors().paintLegend(painter, legendEnd, theme);

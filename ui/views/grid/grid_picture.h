@@ -13,11 +13,13 @@ namespace nimscope::ui {
 /// What is known of a rule's cells.
 struct GridPicture {
     RulePtr rule;
+    Convention convention = Convention::Normal;
     std::shared_ptr<const GridSnapshot> table{};
     std::shared_ptr<const CellMask> zeros{};
     std::optional<Index> pickedValue{};
     std::shared_ptr<const CellMask> picked{};
 
+    const ColdCells* cold() const { return convention == Convention::Normal ? rule->coldCells() : nullptr; }
     Index side() const { return table ? table->side() : 0; }
 };
 
@@ -28,6 +30,8 @@ struct GridMarks {
     std::optional<Pair> from;
     std::vector<CellRun> options;
     std::vector<Pair> winning;
+    /// While the token travels: from where, and how far it has come.
+    std::optional<std::pair<Pair, double>> travel;
 };
 
 /// Which cells a rectangle shows: a runs right and b runs up, at one scale.
@@ -50,6 +54,9 @@ struct GridFrame {
         return {a.cellAt(point.x() - plot.left()), b.cellAt(plot.bottom() - point.y())};
     }
 };
+
+/// Misère and SJ play have outcomes only; Every-SG has step counts.
+bool showsHeat(const ViewSettings& settings, Convention convention);
 
 void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& picture, const GridMarks& marks,
                const ViewSettings& settings, const Theme& theme);

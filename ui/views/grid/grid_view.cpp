@@ -20,14 +20,17 @@ using namespace Qt::StringLiterals;
 constexpr double largestCell = 96;
 constexpr Index cellsAtFirst = 22;
 
-GridPicture pictureOf(const RulePtr& rule, GridTable::SnapshotPtr table, std::optional<Index> pickedValue,
+GridPicture pictureOf(const Subject& subject, GridTable::SnapshotPtr table, std::optional<Index> pickedValue,
                       const Budget& budget) {
-    GridPicture picture{rule, std::move(table)};
+    constexpr TableValue allBits = ~TableValue{0};
+    GridPicture picture{subject.rule, subject.convention, std::move(table)};
     picture.pickedValue = pickedValue;
-    if (!rule->coldCells()) picture.zeros = std::make_shared<const CellMask>(*picture.table, 0, budget);
+    if (!picture.cold())
+        picture.zeros = std::make_shared<const CellMask>(
+            *picture.table, 0, subject.convention == Convention::Every ? 1 : allBits, budget);
     if (pickedValue)
-        picture.picked =
-            std::make_shared<const CellMask>(*picture.table, static_cast<TableValue>(*pickedValue), budget);
+        picture.picked = std::make_shared<const CellMask>(
+            *picture.table, static_cast<TableValue>(*pickedValue), allBits, budget);
     return picture;
 }
 
@@ -38,10 +41,12 @@ GridView::GridView(Workspace& workspace)
       canvas_(new Canvas(workspace, u"grid"_s, tr("Grid of positions"))),
       pictureWorker_(workspace.activity()),
       hoverWorker_(workspace.activity()) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(canvas_);
-    setFocusProxy(canvas_);
+    fillWith(canvas_);
+    connect(&workspace, &Workspace::moving, this, [this](const PositionMove& move) {
+        if (!isCurrent() || move.where != scene().focus) return;
+        movedFrom_ = *scene().part<Pair>();
+        canvas_->animate();
+    });
     makeTools();
 
     canvas_->onPaint = [this](QPainter& painter) { paint(painter); };
@@ -123,12 +128,11 @@ QString GridView::hint() const {
     if (token && !reachableToken())
         return tr("This position lies beyond the picture, which ends at %1.")
             .arg(wording::count(worldSide()));
+    if (workspace().match()) return tr("Click an amber cell to move there · wheel to zoom · drag to pan");
     return tr("Wheel to zoom · drag to pan · click or arrow keys to choose a cell");
 }
 
-Index GridView::worldSide() const {
-    return scene().rule()->coldCells() ? limits::coordinate : limits::gridSide;
-}
+Index GridView::worldSide() const { return cold() ? limits::coordinate : limits::gridSide; }
 
 const Pair* GridView::reachableToken() const {
     const Pair* token = scene().part<Pair>();
@@ -137,18 +141,25 @@ const Pair* GridView::reachableToken() const {
 
 void GridView::showScene() {
     const ViewSettings& view = scene().view;
-    outcomes_->setChecked(!view.heatMap);
-    values_->setChecked(view.heatMap);
+    const Convention convention = scene().position->convention;
+    const bool heat = showsHeat(view, convention);
+    outcomes_->setChecked(!heat);
+    values_->setChecked(heat);
+    values_->setText(convention == Convention::Every ? tr("Steps") : tr("Values"));
+    for (QPushButton* button : {values_, pick_})
+        button->setEnabled(view.showsValues && !scene().subject().outcomesOnly);
     rays_->setChecked(view.rays);
-    rays_->setVisible(scene().rule()->coldCells() != nullptr);
-    pick_->setChecked(view.heatMap && view.pickedValue);
-    pickedValue_->setVisible(view.heatMap && view.pickedValue);
+    rays_->setVisible(cold() != nullptr);
+    goTo_->setVisible(!workspace().match());
+    goTo_->clear();
+    pick_->setChecked(heat && view.pickedValue);
+    pickedValue_->setVisible(heat && view.pickedValue);
     pickedValue_->setValue(view.pickedValue.value_or(0));
     extent_->setEnd(std::min<Index>(worldSide(), limits::coordinate / 2));
 
     hover_.reset();
     const Pair* token = reachableToken();
-    if (!request_ || (request_->spec.name != scene().rule()->spec().name && !framed_)) {
+    if (!request_ || (request_->subject.rule->spec().name != scene().rule()->spec().name && !framed_)) {
         resetCamera();
     } else if (token && *token != lastToken_) {
         frame_.a.reveal(*token->a.toIndex(), frame_.plot.width());
@@ -202,25 +213,26 @@ void GridView::requestPicture() {
     const ViewSettings& view = scene().view;
     const bool tableInView = std::max(frame_.a.origin, frame_.b.origin) < limits::gridSide &&
                              frame_.scale() * limits::gridSide > 16;
-    const bool needsTable = tableInView && (view.heatMap || !rule->coldCells());
+    const bool needsTable = tableInView && (view.heatMap || !cold());
     const Request wanted{
-        rule->spec(),
+        scene().subject(),
         needsTable ? std::min(std::max(frame_.lastA(), frame_.lastB()) + 1, limits::gridSide) : 0,
         view.heatMap ? view.pickedValue : std::nullopt};
     const bool same =
-        request_ && request_->spec == wanted.spec && request_->pickedValue == wanted.pickedValue;
+        request_ && request_->subject == wanted.subject && request_->pickedValue == wanted.pickedValue;
     if (same && wanted.side <= std::max(request_->side, pictureWorker_.busy() ? 0 : picture_.side())) return;
     request_ = wanted;
     if (!needsTable) {
         pictureWorker_.cancel();
-        picture_ = {rule};
+        picture_ = {rule, scene().position->convention};
         return;
     }
-    pictureWorker_.start([this, &tables = workspace().tables(), rule, wanted](Job& job) {
-        const auto table = gridTable(rule, tables);
+    pictureWorker_.start([this, &tables = workspace().tables(), wanted](Job& job) {
+        const auto table = gridTable(wanted.subject, tables);
         const auto show = [&] {
             if (table->snapshot()->side() == 0) return;
-            job.deliver([this, picture = pictureOf(rule, table->snapshot(), wanted.pickedValue, job.budget)] {
+            job.deliver([this, picture = pictureOf(wanted.subject, table->snapshot(), wanted.pickedValue,
+                                                   job.budget)] {
                 picture_ = picture;
                 canvas_->update();
             });
@@ -265,12 +277,11 @@ void GridView::showUpTo(Index cells) {
 
 /// Far out, a P cell is drawn larger than it is, and takes the clicks on its mark.
 Pair GridView::cellNear(QPointF point) const {
-    const ColdCells* cold = scene().rule()->coldCells();
     Pair nearest = frame_.cellAt(point);
-    if (!cold || frame_.scale() >= 4) return nearest;
+    if (!cold() || frame_.scale() >= 4) return nearest;
     double least = 5;
-    for (const Pair& cell : cold->within(frame_.cellAt(point + QPointF(-least, least)),
-                                         frame_.cellAt(point + QPointF(least, -least)), 16)) {
+    for (const Pair& cell : cold()->within(frame_.cellAt(point + QPointF(-least, least)),
+                                           frame_.cellAt(point + QPointF(least, -least)), 16)) {
         if (const double distance = QLineF(frame_.center(cell), point).length(); distance < least) {
             least = distance;
             nearest = cell;
@@ -282,7 +293,7 @@ Pair GridView::cellNear(QPointF point) const {
 void GridView::updateHover() {
     const auto point = canvas_->hoverPoint();
     canvas_->update();
-    if (!point || !frame_.plot.contains(*point)) {
+    if (!point || !frame_.plot.contains(*point) || workspace().match() || !isCurrent()) {
         hover_.reset();
         return hoverWorker_.cancel();
     }
@@ -303,15 +314,14 @@ void GridView::updateHover() {
     workspace().activity().settle();
 }
 
-void GridView::select(const Pair& cell) { workspace().edit(scene().withPart(cell), tr("Choose a cell")); }
+void GridView::select(const Pair& cell) { workspace().editPart(scene().focus, {cell}, tr("Choose a cell")); }
 
 void GridView::goTo() {
     try {
         auto numbers = parseNumbers(goTo_->text().toStdString());
-        const ColdCells* cold = scene().rule()->coldCells();
-        if (numbers.size() == 1 && cold && numbers[0] <= limits::coordinate)
+        if (numbers.size() == 1 && cold() && numbers[0] <= limits::coordinate)
             for (const Pair& cell :
-                 cold->within({numbers[0], 0}, {numbers[0], numbers[0] * limits::coordinate}, 1))
+                 cold()->within({numbers[0], 0}, {numbers[0], numbers[0] * limits::coordinate}, 1))
                 numbers = {cell.a, cell.b};
         if (numbers.size() != 2) throw InputError(Fault::ExpectedPair, {});
         select({numbers[0], numbers[1]});
@@ -324,6 +334,7 @@ void GridView::goTo() {
 }
 
 bool GridView::handleKey(const QKeyEvent& event) {
+    if (workspace().match()) return false;
     const Pair* token = scene().part<Pair>();
     Pair cell = token ? *token : Pair{};
     const int step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
@@ -342,10 +353,12 @@ GridMarks GridView::marks() const {
     GridMarks marks;
     if (const Pair* token = scene().part<Pair>()) marks.from = marks.token = *token;
     if (hover_) marks.from = hover_->cell;
+    if (canvas_->phase() < 1) marks.travel = {movedFrom_, canvas_->phase()};
     const Analysis* analysis = workspace().analysis();
     if (hover_) analysis = hover_->analysis ? &*hover_->analysis : nullptr;
     // Moves of a new rule must not be drawn on the old rule's cells.
-    if (!analysis || !picture_.rule || picture_.rule->spec() != scene().rule()->spec()) return marks;
+    if (!analysis || !picture_.rule || Subject(picture_.rule, picture_.convention, true) != scene().subject())
+        return marks;
     marks.options = analysis->study.runs;
     for (const Move& move : analysis->study.winning)
         for (const Part& left : std::get<Leave>(move).parts) marks.winning.push_back(std::get<Pair>(left));
@@ -358,7 +371,8 @@ void GridView::paint(QPainter& painter) const {
     const Verdict& verdict = hover_->analysis->verdict;
     QString text = wording::shortPart(hover_->cell);
     if (verdict.outcome) text += u"  ·  "_s + wording::letter(verdict.outcome);
-    if (const auto& value = verdict.valueAt(scene().focus))
+    if (const auto& value = verdict.valueAt(scene().focus);
+        value && scene().position->convention == Convention::Normal)
         text += u"  ·  "_s + tr("value %1").arg(wording::number(value->number()));
     drawCallout(painter, *canvas_->hoverPoint(), frame_.bounds, text, theme());
 }

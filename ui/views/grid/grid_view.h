@@ -30,7 +30,7 @@ public:
 private:
     /// What the picture was last asked to hold.
     struct Request {
-        RuleSpec spec;
+        Subject subject;
         Index side = 0;
         std::optional<Index> pickedValue;
     };
@@ -44,6 +44,9 @@ private:
     GridMarks marks() const;
     void requestPicture();
     void cameraMoved();
+    const ColdCells* cold() const {
+        return scene().position->convention == Convention::Normal ? scene().rule()->coldCells() : nullptr;
+    }
     /// The cells below this can be shown.
     Index worldSide() const;
     const Pair* reachableToken() const;
@@ -68,6 +71,7 @@ private:
     GridFrame frame_;
     bool framed_ = false;  // whether the user has set the camera, so that resizing must leave it
     std::optional<Pair> lastToken_;
+    Pair movedFrom_;
     GridPicture picture_;
     std::optional<Request> request_;
     std::optional<Hover> hover_;

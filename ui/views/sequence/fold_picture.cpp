@@ -4,23 +4,32 @@
 
 #include "ui/style/drawing.h"
 #include "ui/style/value_colors.h"
+#include "ui/wording/numbers.h"
 
 namespace nimscope::ui {
 namespace {
 
-void paintCells(QPainter& painter, const FoldFrame& frame, const Sequence& sequence, Index end, Index largest,
-                const ValueColors& colors, const Theme& theme) {
-    const auto size = digitSize(frame.cell.width() - 1, std::to_string(largest).size(), theme);
+void paintCells(QPainter& painter, const FoldFrame& frame, const Sequence& sequence, Index end,
+                const SequenceMarks& marks, const ValueColors& colors, const Theme& theme) {
+    // Numbers too long for a cell are left out, and do not take the short ones with them.
+    std::size_t longest = 1;
+    for (Index heap = frame.firstHeap(); heap < end; ++heap)
+        if (const auto length = std::to_string(sequence.at(heap)).size();
+            digitSize(frame.cell.width() - 1, length, theme))
+            longest = std::max(longest, length);
+    const auto size = digitSize(frame.cell.width() - 1, longest, theme);
     LabelBatch digits(painter, theme.font(size ? std::min(*size, 16.0) : 1, QFont::DemiBold));
     for (Index heap = frame.firstHeap(); heap < end; ++heap) {
         const Index value = sequence.at(heap);
-        const QColor color(colors(value));
+        const QColor color(colors(marks.isCold(value) ? 0 : value));
+        const std::string text =
+            marks.showsOutcomes() ? std::string(1, value == 0 ? 'P' : 'N') : std::to_string(value);
         const QRectF box = frame.box(heap);
         if (frame.cell.width() >= 24)
             fillRounded(painter, box.adjusted(1, 1, -1, -1), 4, color);
         else
             painter.fillRect(box.toRect().adjusted(0, 0, -1, -1), color);
-        if (size) digits.add(box.center(), std::to_string(value), Theme::textOn(color));
+        if (size && text.size() <= longest) digits.add(box.center(), text, Theme::textOn(color));
     }
 }
 
@@ -58,7 +67,7 @@ void paintRowLabels(QPainter& painter, const FoldFrame& frame, const Theme& them
     }
     if (far)
         drawTextAt(painter, {frame.bounds.left() + theme.px(20), frame.area.top() - theme.px(13)},
-                   Qt::AlignLeft, QStringLiteral("n = %1 + …").arg(base));
+                   Qt::AlignLeft, QStringLiteral("n = %1 + …").arg(wording::number(base)));
 }
 
 }  // namespace
@@ -98,10 +107,11 @@ void paintFold(QPainter& painter, const FoldFrame& frame, const Sequence& sequen
         const auto [least, largest] = sequence.extent(frame.firstHeap(), end);
         const ValueColors colors(theme, least, largest);
         if (frame.cell.width() >= 10)
-            paintCells(painter, frame, sequence, end, largest, colors, theme);
+            paintCells(painter, frame, sequence, end, marks, colors, theme);
         else
             paintPixels(painter, frame, sequence, end, colors);
-        colors.paintLegend(painter, {frame.area.right(), frame.area.top() - theme.px(13)}, theme);
+        if (!marks.showsOutcomes())
+            colors.paintLegend(painter, {frame.area.right(), frame.area.top() - theme.px(13)}, theme);
     }
     paintRowLabels(painter, frame, theme);
 

@@ -84,8 +84,8 @@ public:
             const Index value = sequence_.at(heap);
             painter_.fillRect(QRectF(std::floor(frame_.x(heap)), y(value), 1, y(values_.least) - y(value)),
                               withAlpha(theme_.faint, 0.6));
-            (value == 0 ? chart.zeros : chart.others) << QPointF(static_cast<double>(heap - chart.x.origin),
-                                                                 static_cast<double>(value - chart.y.origin));
+            (marks.isCold(value) ? chart.zeros : chart.others) << QPointF(
+                static_cast<double>(heap - chart.x.origin), static_cast<double>(value - chart.y.origin));
         }
         for (const auto& option : marks.options)
             for (const Index heap : option)
@@ -126,10 +126,18 @@ public:
                         paintArc(from, pointOf(heap), pen, heads);
         };
         // Of many options the nearest show the idea, and their halos show the rest.
-        arcs(std::span(marks.options).first(std::min<std::size_t>(marks.options.size(), 24)),
+        const bool splits =
+            std::ranges::any_of(marks.options, [](const auto& move) { return move.size() > 1; });
+        arcs(std::span(marks.options).first(std::min<std::size_t>(marks.options.size(), splits ? 0 : 24)),
              QPen(theme_.option, theme_.px(1.3)), false);
-        arcs(std::span(marks.winning).first(std::min<std::size_t>(marks.winning.size(), 12)),
-             QPen(theme_.winning, theme_.px(2.6)), true);
+        const auto winning =
+            std::span(marks.winning).first(std::min<std::size_t>(marks.winning.size(), splits ? 3 : 12));
+        for (const auto& move : winning) {
+            if (move.size() > 1)
+                paintSplit(from, move, static_cast<int>(&move - winning.data()));
+            else
+                arcs(std::span(&move, 1), QPen(theme_.winning, theme_.px(2.6)), true);
+        }
         drawDisc(painter_, from, std::max(pointSize_ * 0.95, theme_.px(7)), Qt::transparent,
                  QPen(theme_.ink, theme_.px(2.2)));
     }
@@ -138,7 +146,12 @@ public:
         const Axis& heaps = frame_.heaps;
         const Ticks across = ticksFor(heaps.origin, frame_.lastHeap(), heaps.scale,
                                       theme_.px(heaps.scale > 28 ? 12 : 44), theme_.px(7.5));
-        const Ticks up = ticksFor(values_.least, values_.largest, unit_, theme_.px(26), 0);
+        Ticks up = ticksFor(values_.least, values_.largest, unit_, theme_.px(26), 0);
+        QString title = marks.convention == Convention::Every ? tr("steps to the end") : tr("value G(n)");
+        if (marks.showsOutcomes()) {
+            up.ticks = {{0, QStringLiteral("P")}, {1, QStringLiteral("N")}};
+            title = tr("outcome");
+        }
         ChartLayer::Content content{frame_.bounds,
                                     plot_,
                                     {heaps.origin, heaps.fraction - 0.5,
@@ -166,8 +179,7 @@ public:
         painter_.setFont(theme_.font(13));
         painter_.setPen(theme_.muted);
         const double top = plot_.top() - theme_.px(15);
-        drawTextAt(painter_, {frame_.bounds.left() + theme_.px(20), top}, Qt::AlignLeft,
-                   up.title(tr("value G(n)")));
+        drawTextAt(painter_, {frame_.bounds.left() + theme_.px(20), top}, Qt::AlignLeft, up.title(title));
         drawTextAt(painter_, {plot_.right(), plot_.bottom() + theme_.px(34)}, Qt::AlignRight,
                    across.title(tr("heap size n")));
         if (stems_) return paintMoveLegend(painter_, {plot_.right(), top}, theme_);
@@ -187,6 +199,31 @@ private:
     }
     QPointF pointOf(Index heap) const {
         return {frame_.x(heap), y(heap < sequence_.knownEnd() ? sequence_.at(heap) : 0)};
+    }
+
+    /// One arrow that forks, at a label, into the heaps that a split leaves.
+    void paintSplit(QPointF from, const std::vector<Index>& heaps, int tier) const {
+        if (std::abs(from.x() - frame_.x(heaps.front())) > plot_.width() || !stems_) return;
+        const QPen pen(theme_.winning, theme_.px(2.2));
+        const QPointF fork((frame_.x(heaps.front()) + frame_.x(heaps.back())) / 2 + tier * theme_.px(18),
+                           plot_.top() + theme_.px(36 + 25 * tier));
+        QPainterPath path(from - QPointF(0, pointSize_));
+        path.quadTo({from.x(), fork.y()}, fork);
+        QStringList sizes;
+        for (const Index heap : heaps) {
+            const QPointF tip = pointOf(heap) - QPointF(0, pointSize_ * 0.6);
+            path.moveTo(fork);
+            path.quadTo({tip.x(), fork.y()}, tip - QPointF(0, 7));
+            drawArrowHead(painter_, {tip - QPointF(0, 1), tip}, 9, pen.color());
+            sizes << wording::number(heap);
+        }
+        painter_.strokePath(path, pen);
+        painter_.setFont(theme_.font(13, QFont::DemiBold));
+        const QString text = sizes.join(QStringLiteral(" + "));
+        fillRounded(painter_, drawTextAt(painter_, fork, Qt::AlignHCenter, text).adjusted(-6, -2, 6, 2), 9,
+                    theme_.winning);
+        painter_.setPen(Qt::white);
+        drawTextAt(painter_, fork, Qt::AlignHCenter, text);
     }
 
     void paintArc(QPointF from, QPointF to, const QPen& pen, bool head) const {

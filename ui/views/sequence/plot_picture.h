@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/position.h"
 #include "core/tables/sequence.h"
 #include "ui/views/sequence/chart_layer.h"
 
@@ -13,6 +14,11 @@ struct SequenceMarks {
     std::vector<std::vector<Index>> options;
     std::vector<std::vector<Index>> winning;
     std::optional<Period> period;
+    /// Under misère and SJ play the numbers are 0 for P and 1 for N; under Every-SG they are steps.
+    Convention convention = Convention::Normal;
+
+    bool showsOutcomes() const { return convention == Convention::Misere || convention == Convention::Sj; }
+    bool isCold(Index number) const { return (convention == Convention::Every ? number % 2 : number) == 0; }
 };
 
 /// Which heaps a rectangle shows.

@@ -53,9 +53,7 @@ SequenceView::SequenceView(Workspace& workspace)
     splitter->addWidget(lower);
     splitter->setSizes({5600, 4400});
     plotCanvas_->setMinimumHeight(150);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    fillWith(splitter);
     setFocusProxy(plotCanvas_);
     plot_.setBounds(plotCanvas_->rect(), theme());
     fold_.layOut(foldCanvas_->rect(), theme());
@@ -68,11 +66,11 @@ SequenceView::SequenceView(Workspace& workspace)
         connect(canvas, &Canvas::hovered, this, &SequenceView::showAnalysis);
     }
     connect(&workspace.analyst(), &Analyst::patternChanged, this, [this] {
-        if (requestedSpec_) refold(false);
+        if (requested_) refold(false);
     });
     connect(&workspace.activity(), &Activity::resumed, this, [this] {
         requestedEnd_ = 0;
-        if (requestedSpec_) requestValues();
+        if (requested_) requestValues();
     });
 }
 
@@ -141,7 +139,7 @@ void SequenceView::connectFold() {
         refold(false);
     });
     connect(foldCanvas_, &Canvas::resized, this, [this] {
-        if (requestedSpec_) refold(true);
+        if (requested_) refold(true);
     });
 }
 
@@ -153,8 +151,8 @@ QString SequenceView::hint() const {
 }
 
 Index SequenceView::worldEnd() const {
-    const Rule& rule = *scene().rule();
-    return rule.sequenceFormula() || rule.periodTheorem() ? limits::coordinate : limits::sequenceLength;
+    const Subject subject = scene().subject();
+    return subject.formula() || subject.periodTheorem() ? limits::coordinate : limits::sequenceLength;
 }
 
 std::optional<Index> SequenceView::reachableHeap() const {
@@ -164,8 +162,8 @@ std::optional<Index> SequenceView::reachableHeap() const {
 
 void SequenceView::showScene() {
     const auto heap = reachableHeap();
-    const bool moved = heap && heap != std::exchange(lastHeap_, heap);
-    if (!requestedSpec_ || plot_.heaps.origin >= worldEnd()) return resetCamera();
+    const bool moved = heap != std::exchange(lastHeap_, heap);
+    if (!requested_ || (moved && !heap) || plot_.heaps.origin >= worldEnd()) return resetCamera();
     if (moved) plot_.heaps.reveal(*heap, plot_.plot.width());
     refold(moved);
     cameraMoved();
@@ -178,7 +176,7 @@ void SequenceView::showAnalysis() {
 
 void SequenceView::rest() {
     worker_.cancel();
-    requestedSpec_ = shownSpec_ = std::nullopt;
+    requested_ = shown_ = std::nullopt;
     sequence_ = {};
 }
 
@@ -222,7 +220,7 @@ void SequenceView::cameraMoved() {
 }
 
 std::optional<Period> SequenceView::period() const {
-    if (shownSpec_ != scene().rule()->spec()) return sequence_.provedPeriod();
+    if (shown_ != scene().subject()) return sequence_.provedPeriod();
     const auto& pattern = workspace().analyst().pattern();
     if (auto proved = sequence_.provedPeriod()) return proved;
     return pattern ? pattern->period : std::nullopt;
@@ -259,18 +257,20 @@ void SequenceView::setFoldWidth(std::optional<Index> width, const QObject* gestu
 }
 
 void SequenceView::requestValues() {
-    const RulePtr& rule = scene().rule();
-    const Index end = std::min(std::max(plot_.lastHeap() + 1, fold_.endHeap()), worldEnd());
-    const bool sameRule = requestedSpec_ == rule->spec();
-    if (sameRule && shownSpec_ == requestedSpec_ && end <= sequence_.knownEnd()) return worker_.cancel();
+    const Subject subject = scene().subject();
+    // Where each outcome takes a search, the table gets no more than the plot asks for.
+    const bool searched = subject.outcomesOnly && subject.rule->splits();
+    const Index end = std::min(std::max(plot_.lastHeap() + 1, searched ? 0 : fold_.endHeap()), worldEnd());
+    const bool sameRule = requested_ == subject;
+    if (sameRule && shown_ == requested_ && end <= sequence_.knownEnd()) return worker_.cancel();
     if (sameRule && end == requestedEnd_) return;
-    requestedSpec_ = rule->spec();
+    requested_ = subject;
     requestedEnd_ = end;
-    worker_.start([this, &tables = workspace().tables(), rule, end](Job& job) {
+    worker_.start([this, &tables = workspace().tables(), subject, end](Job& job) {
         const auto show = [&] {
-            job.deliver([this, rule, known = sequenceSoFar(rule, tables)] {
+            job.deliver([this, subject, known = sequenceSoFar(subject, tables)] {
                 sequence_ = known;
-                shownSpec_ = rule->spec();
+                shown_ = subject;
                 refold(false);
                 if (known.knownEnd() >= requestedEnd_)
                     workspace().analyst().reconsiderPattern(known.computed());
@@ -278,7 +278,7 @@ void SequenceView::requestValues() {
         };
         job.whileWaiting(show);
         try {
-            sequenceThrough(rule, end - 1, tables, job.budget);
+            sequenceThrough(subject, end - 1, tables, job.budget);
         } catch (const OutOfReach&) {
             show();
             throw;
@@ -288,7 +288,7 @@ void SequenceView::requestValues() {
 }
 
 void SequenceView::select(const BigInt& heap) {
-    workspace().edit(scene().withPart(Heap{heap}), tr("Choose a heap"));
+    workspace().editPart(scene().focus, {Heap{heap}}, tr("Choose a heap"));
 }
 
 bool SequenceView::handleKey(const QKeyEvent& event) {
@@ -314,10 +314,11 @@ std::optional<Index> SequenceView::hoveredHeap() const {
 }
 
 SequenceMarks SequenceView::marks() const {
-    SequenceMarks marks{reachableHeap(), hoveredHeap(), {}, {}, period()};
+    SequenceMarks marks{
+        reachableHeap(), hoveredHeap(), {}, {}, period(), shown_ ? shown_->convention : Convention::Normal};
     // Moves of a new rule must not be drawn on the old rule's values.
     if (const Analysis* analysis = workspace().analysis();
-        analysis && marks.selected && shownSpec_ == scene().rule()->spec()) {
+        analysis && marks.selected && shown_ == scene().subject()) {
         marks.options = heapsLeftBy(analysis->study.options);
         marks.winning = heapsLeftBy(analysis->study.winning);
     }
@@ -327,8 +328,12 @@ SequenceMarks SequenceView::marks() const {
 void SequenceView::paintReadout(QPainter& painter, const Canvas& canvas) const {
     const auto heap = hoveredHeap();
     if (!heap || !canvas.hoverPoint() || *heap >= sequence_.knownEnd()) return;
-    drawCallout(painter, *canvas.hoverPoint(), canvas.rect(),
-                u"G(%1) = %2"_s.arg(*heap).arg(sequence_.at(*heap)), theme());
+    const Index number = sequence_.at(*heap);
+    QString text = (shown_->convention == Convention::Every ? tr("%1: %2 steps") : u"G(%1) = %2"_s)
+                       .arg(*heap)
+                       .arg(number);
+    if (shown_->outcomesOnly) text = u"%1: %2"_s.arg(*heap).arg(number == 0 ? u'P' : u'N');
+    drawCallout(painter, *canvas.hoverPoint(), canvas.rect(), text, theme());
 }
 
 }  // namespace nimscope::ui

@@ -31,7 +31,7 @@ public:
     const Sequence& sequence() const { return sequence_; }
     /// Whether the values of the scene's rule have arrived for all that is in view.
     bool showsCurrentValues() const {
-        return shownSpec_ == scene().rule()->spec() && sequence_.knownEnd() > plot_.lastHeap();
+        return shown_ == scene().subject() && sequence_.knownEnd() > plot_.lastHeap();
     }
 
 private:
@@ -69,8 +69,8 @@ private:
     double foldScroll_ = 0;
     std::optional<Index> lastHeap_;
     Sequence sequence_;
-    std::optional<RuleSpec> shownSpec_;
-    std::optional<RuleSpec> requestedSpec_;
+    std::optional<Subject> shown_;
+    std::optional<Subject> requested_;
     Index requestedEnd_ = 0;
     Worker worker_;
 };

@@ -1,0 +1,43 @@
+#include "ui/document/match.h"
+
+#include <algorithm>
+
+namespace nimscope::ui {
+
+bool Match::isBlunder(std::size_t index) const {
+    if (index == 0 || !plies_[index].outcome) return false;
+    const auto before = plies_[index - 1].outcome;
+    return (before == Outcome::N && plies_[index].outcome != Outcome::P) ||
+           (before == Outcome::D && plies_[index].outcome == Outcome::N);
+}
+
+void Match::goTo(std::size_t index) {
+    const ViewSettings view = now().scene.view;
+    at_ = std::min(index, plies_.size() - 1);
+    now().scene.view = view;
+    chosen.clear();
+}
+
+void Match::add(Ply next) {
+    plies_.erase(plies_.begin() + static_cast<std::ptrdiff_t>(at_) + 1, plies_.end());
+    plies_.push_back(std::move(next));
+    goTo(at_ + 1);
+}
+
+std::optional<PositionMove> Match::choose(const PositionMove& move) {
+    const auto note = [&](PartIndex where, const Move& made) {
+        std::erase_if(chosen, [&](const auto& old) { return old.first == where; });
+        chosen.emplace_back(where, made);
+    };
+    note(move.where, move.move);
+    for (const auto& [where, made] : move.others) note(where, made);
+    std::ranges::sort(chosen, {}, [](const auto& one) { return std::pair(one.first.game, one.first.part); });
+    const Position& position = *now().scene.position;
+    std::size_t live = 0;
+    position.forEachPart(
+        [&](PartIndex index) { live += position.ruleAt(index).hasMove(position.partAt(index)) ? 1 : 0; });
+    if (chosen.size() < live) return std::nullopt;
+    return PositionMove{chosen[0].first, chosen[0].second, {chosen.begin() + 1, chosen.end()}};
+}
+
+}  // namespace nimscope::ui

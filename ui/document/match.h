@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QString>
+
+#include "ui/document/scene.h"
+
+namespace nimscope::ui {
+
+/// A game being played from a scene: its moves so far, and who makes them. It is no part of the document.
+class Match {
+public:
+    enum class Computer { MovesSecond, MovesFirst, Watches };
+    struct Ply {
+        Scene scene;
+        /// The move that led here, in words.
+        QString move{};
+        std::optional<Outcome> outcome{};
+    };
+
+    explicit Match(Scene start) : plies_{{std::move(start)}} {}
+
+    Computer computer = Computer::MovesSecond;
+    bool hints = true;
+    /// In Every-SG, the moves chosen so far for this turn, by ascending part.
+    std::vector<std::pair<PartIndex, Move>> chosen;
+
+    const std::vector<Ply>& plies() const { return plies_; }
+    std::size_t at() const { return at_; }
+    Ply& now() { return plies_[at_]; }
+    const Ply& now() const { return plies_[at_]; }
+    bool isAtEnd() const { return at_ + 1 == plies_.size(); }
+    bool isComputersTurn() const {
+        return computer == (at_ % 2 == 0 ? Computer::MovesFirst : Computer::MovesSecond);
+    }
+    /// Whether the move to ply `index` gave up a win, or a draw.
+    bool isBlunder(std::size_t index) const;
+
+    void goTo(std::size_t index);
+    /// A move from an earlier ply replaces the later ones.
+    void add(Ply next);
+    /// Notes one part's move of an Every-SG turn, and returns the whole turn once every part has its own.
+    std::optional<PositionMove> choose(const PositionMove& move);
+
+private:
+    std::vector<Ply> plies_;
+    std::size_t at_ = 0;
+};
+
+}  // namespace nimscope::ui

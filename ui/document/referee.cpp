@@ -1,0 +1,123 @@
+#include "ui/document/referee.h"
+
+#include "core/solve/opponent.h"
+#include "ui/document/workspace.h"
+#include "ui/wording/positions.h"
+
+namespace nimscope::ui {
+
+Referee::Referee(Workspace& workspace) : workspace_(workspace), worker_(workspace.activity()) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(550);
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        if (reply_) make(PositionMove(*reply_));
+    });
+    connect(&workspace.analyst(), &Analyst::changed, this, &Referee::followVerdict);
+}
+
+void Referee::start() {
+    match_.emplace(workspace_.document().scene());
+    restart();
+}
+
+void Referee::stop() {
+    if (std::exchange(match_, std::nullopt)) restart();
+}
+
+void Referee::setComputer(Match::Computer computer) {
+    match_->computer = computer;
+    restart();
+}
+
+void Referee::setHints(bool hints) {
+    match_->hints = hints;
+    emit changed();
+}
+
+void Referee::goTo(std::size_t ply) {
+    match_->goTo(ply);
+    restart();
+}
+
+void Referee::look(const Scene& scene) {
+    Scene& now = match_->now().scene;
+    const ViewSettings before = now.view;
+    now = {now.position, scene.focus, scene.view, scene.pins};
+    if (!match_->hints) {  // these two are off only while hints are
+        now.view.showsValues = before.showsValues;
+        now.view.showsWinning = before.showsWinning;
+    }
+    emit changed();
+}
+
+void Referee::restart() {
+    worker_.cancel();
+    reply_.reset();
+    replying_ = false;
+    pause_.start();
+    emit changed();
+    followVerdict();
+}
+
+bool Referee::refusesPeople() {
+    const Analysis* analysis = workspace_.analyst().analysis();
+    if (analysis && analysis->verdict.over)
+        workspace_.notify(tr("The game is over. Step back in its history to try another line."));
+    else if (match_->isComputersTurn())
+        workspace_.notify(tr("It is the computer’s turn."));
+    else
+        return false;
+    return true;
+}
+
+void Referee::play(const PositionMove& move) {
+    if (refusesPeople()) return;
+    if (match_->now().scene.position->convention != Convention::Every) return make(move);
+    if (const auto turn = match_->choose(move)) return make(*turn);
+    emit changed();
+    workspace_.notify(tr("%1. Now move in each of the other parts that can.")
+                          .arg(wording::move(*match_->now().scene.position, move)));
+}
+
+void Referee::propose(PartIndex where, const std::vector<Part>& left) {
+    if (refusesPeople()) return;
+    worker_.start([this, position = match_->now().scene.position, where, left](Job& job) {
+        job.deliver([this, where,
+                     move = findMove(position->ruleAt(where), position->partAt(where), left, job.budget)] {
+            if (move)
+                play({where, *move});
+            else
+                workspace_.notify(tr("That is not a legal move."), Workspace::Tone::Problem);
+        });
+    });
+    workspace_.activity().settle();
+}
+
+void Referee::make(const PositionMove& move) {
+    const Scene& scene = match_->now().scene;
+    Match::Ply next{scene.after(move), wording::move(*scene.position, move)};
+    emit workspace_.moving(move);
+    match_->add(std::move(next));
+    restart();
+}
+
+void Referee::followVerdict() {
+    const Analysis* analysis = workspace_.analyst().analysis();
+    if (!match_ || !analysis) return;
+    const Verdict& verdict = analysis->verdict;
+    match_->now().outcome = verdict.outcome;
+    emit noted();
+    const bool settled = !verdict.moves.empty() || verdict.limit != Limit{Limit::Kind::NotComputedYet};
+    if (!settled || verdict.over || !match_->isComputersTurn() || !match_->isAtEnd() ||
+        std::exchange(replying_, true))
+        return;
+    worker_.start(
+        [this, &tables = workspace_.tables(), position = match_->now().scene.position, verdict](Job& job) {
+            job.deliver([this, move = chooseMove(*position, verdict, tables, job.budget)] {
+                reply_ = move;
+                if (move && !pause_.isActive()) make(*move);
+            });
+        });
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QTimer>
+
+#include "ui/document/match.h"
+#include "ui/document/worker.h"
+
+namespace nimscope::ui {
+
+class Workspace;
+
+/// Runs a match: it checks the moves that people propose, and makes the computer's.
+class Referee : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Referee(Workspace& workspace);
+
+    /// Null unless a game is being played.
+    const Match* match() const { return match_ ? &*match_ : nullptr; }
+    void start();
+    void stop();
+    void setComputer(Match::Computer computer);
+    void setHints(bool hints);
+    void goTo(std::size_t ply);
+    /// Changes the focus or the view of the position being played.
+    void look(const Scene& scene);
+
+    /// A person's move, known to be legal in its part.
+    void play(const PositionMove& move);
+    /// A person's attempt to leave `left` of a part.
+    void propose(PartIndex where, const std::vector<Part>& left);
+
+signals:
+    /// The position being played, or how it is shown, has changed.
+    void changed();
+    /// Something else about the match has.
+    void noted();
+
+private:
+    bool refusesPeople();
+    void make(const PositionMove& move);
+    void followVerdict();
+    void restart();
+
+    Workspace& workspace_;
+    std::optional<Match> match_;
+    std::optional<PositionMove> reply_;
+    bool replying_ = false;
+    QTimer pause_;  // lets the eye follow one move before the next
+    Worker worker_;
+};
+
+}  // namespace nimscope::ui

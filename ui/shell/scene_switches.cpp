@@ -1,0 +1,70 @@
+#include "ui/shell/scene_switches.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+
+#include "ui/style/widgets.h"
+#include "ui/wording/rules.h"
+
+namespace nimscope::ui {
+
+using namespace Qt::StringLiterals;
+
+SceneSwitches::SceneSwitches(Workspace& workspace)
+    : workspace_(workspace),
+      picture_(makeButton(u"picture"_s, {}, tr("Choose the picture"))),
+      convention_(makeButton(u"convention"_s, {}, tr("Choose how play ends"))),
+      play_(makeToggle(u"play"_s, tr("Play"), tr("Play this position (Ctrl+P)"))) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QPushButton* button : {picture_, convention_, play_}) layout->addWidget(button);
+    picture_->setMenu(new QMenu(this));
+    for (const Picture picture : {Picture::Parts, Picture::Own, Picture::GameGraph}) {
+        picture_->menu()->addAction(QString(), this, [this, picture] {
+            workspace_.adjust([&](ViewSettings& view) { view.picture = picture; }, tr("Switch the picture"));
+        });
+    }
+    convention_->setMenu(new QMenu(this));
+    for (const Convention convention :
+         {Convention::Normal, Convention::Misere, Convention::Sj, Convention::Every}) {
+        convention_->menu()->addAction(
+            tr("%1: %2").arg(wording::convention(convention), wording::ending(convention)), this,
+            [this, convention] {
+                Position next = *workspace_.scene().position;
+                next.convention = convention;
+                workspace_.edit(workspace_.scene().withPosition(std::move(next)),
+                                tr("Change the convention"));
+            });
+    }
+    play_->setShortcut(Qt::CTRL | Qt::Key_P);
+    connect(play_, &QPushButton::clicked, this,
+            [this](bool on) { on ? workspace_.referee().start() : workspace_.referee().stop(); });
+    connect(&workspace, &Workspace::sceneChanged, this, &SceneSwitches::refresh);
+    refresh();
+}
+
+QString SceneSwitches::nameOf(Picture picture) const {
+    if (picture != Picture::Own) return picture == Picture::Parts ? tr("Parts") : tr("Game graph");
+    switch (workspace_.scene().rule()->partKind()) {
+    case PartKind::Heap: return tr("Sequence");
+    case PartKind::Pair: return tr("Grid");
+    case PartKind::Row: return tr("Heaps");
+    case PartKind::Coins:
+    case PartKind::Board: return tr("Coins");
+    case PartKind::Graph:
+    case PartKind::Token: break;
+    }
+    return tr("Graph");
+}
+
+void SceneSwitches::refresh() {
+    const auto pictures = picture_->menu()->actions();
+    for (int i = 0; i < pictures.size(); ++i) pictures[i]->setText(nameOf(static_cast<Picture>(i)));
+    picture_->setText(nameOf(workspace_.scene().picture(workspace_.match() != nullptr)) + u" ▾"_s);
+    convention_->setText(wording::convention(workspace_.scene().position->convention) + u" ▾"_s);
+    convention_->setEnabled(!workspace_.match());
+    play_->setChecked(workspace_.match() != nullptr);
+}
+
+}  // namespace nimscope::ui

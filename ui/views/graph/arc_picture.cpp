@@ -1,0 +1,96 @@
+#include <QCoreApplication>
+
+#include "ui/style/drawing.h"
+#include "ui/views/graph/graph_picture.h"
+#include "ui/views/legend.h"
+#include "ui/wording/verdicts.h"
+
+namespace nimscope::ui {
+namespace {
+
+void paintArc(QPainter& painter, const GraphFrame& frame, EdgeId arc, const QPen& pen) {
+    const QPainterPath path = frame.path(arc);
+    const double clear = frame.camera.radius() + 2;
+    const double length = path.length();
+    if (length < 2 * clear || length > 1e5) return;
+    const double head = std::min(pen.widthF() * 2.2 + 6, clear);
+    const auto back = [&](double distance) {
+        return path.pointAtPercent(path.percentAtLength(length - distance));
+    };
+    painter.strokePath(path, pen);
+    drawArrowHead(painter, {back(clear + head), back(clear)}, head, pen.color());
+}
+
+void paintArcLines(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks, bool showsWinning,
+                   const Theme& theme) {
+    const Graph& graph = *frame.picture.graph;
+    const bool crowded = graph.edges.size() > 80;
+    std::vector<bool> occupied(graph.names.size());
+    for (const Vertex vertex : marks.tokens) occupied[vertex] = true;
+    for (const bool fromToken : {false, true}) {
+        const QPen pen(fromToken ? theme.option : withAlpha(theme.faint, crowded ? 0.5 : 1),
+                       theme.px(fromToken ? 2.2 : 1.3));
+        for (EdgeId arc = 0; arc < graph.edges.size(); ++arc)
+            if (occupied[graph.edges[arc].from] == fromToken) paintArc(painter, frame, arc, pen);
+    }
+    if (marks.hoveredEdge != noEdge)
+        paintArc(painter, frame, marks.hoveredEdge, QPen(theme.ink, theme.px(3)));
+    for (const EdgeId arc : showsWinning ? marks.winning : std::vector<EdgeId>())
+        paintArc(painter, frame, arc, QPen(theme.winning, theme.px(3.5)));
+}
+
+void paintPosition(QPainter& painter, const GraphFrame& frame, Vertex vertex, bool labelled,
+                   const Theme& theme) {
+    const ArcFacts& facts = *frame.picture.arcs;
+    const QPointF center = frame.points[vertex];
+    const double radius = frame.camera.radius();
+    const bool cold = labelled && facts.outcomes[vertex] == Outcome::P;
+    const bool drawn = labelled && facts.outcomes[vertex] == Outcome::D;
+    const QColor warm = drawn ? theme.line : theme.canvas;
+    drawDisc(painter, center, radius, cold ? theme.cold : warm,
+             cold ? QPen(Qt::NoPen)
+                  : QPen(theme.ink, std::max(1.0, radius / 12), drawn ? Qt::DotLine : Qt::SolidLine));
+    QString text = wording::letter(facts.outcomes[vertex]);
+    if (facts.values[vertex]) text += QString::number(*facts.values[vertex]);
+    if (const auto size = digitSize(radius * 1.8, text.size(), theme); size && labelled) {
+        painter.setFont(theme.font(*size * 0.85, QFont::DemiBold));
+        painter.setPen(cold ? theme.onCold : theme.ink);
+        drawTextAt(painter, center, Qt::AlignHCenter, text);
+    }
+    if (radius < theme.px(7)) return;
+    painter.setFont(theme.font(12));
+    const QString caption =
+        QFontMetricsF(painter.font())
+            .elidedText(facts.captions[vertex], Qt::ElideRight, frame.camera.spacing() - 2 * radius - 8);
+    const QPointF place = center + QPointF(radius + theme.px(5), 0);
+    fillRounded(painter, drawTextAt(painter, place, Qt::AlignLeft, caption).adjusted(-2, 0, 2, 0), 3,
+                theme.canvas);
+    painter.setPen(theme.muted);
+    drawTextAt(painter, place, Qt::AlignLeft, caption);
+}
+
+}  // namespace
+
+void paintArcs(QPainter& painter, const GraphFrame& frame, const GraphMarks& marks,
+               const ViewSettings& settings, const Theme& theme) {
+    const double radius = frame.camera.radius();
+    paintArcLines(painter, frame, marks, settings.showsWinning, theme);
+    for (Vertex vertex = 0; vertex < frame.points.size(); ++vertex)
+        if (frame.camera.bounds.contains(frame.points[vertex]))
+            paintPosition(painter, frame, vertex, settings.showsValues, theme);
+    std::map<Vertex, int> stacked;
+    for (std::size_t i = 0; i < std::min<std::size_t>(marks.tokens.size(), 500); ++i) {
+        const Vertex vertex = marks.tokens[i];
+        QPointF place = frame.points[vertex];
+        if (marks.travel && marks.travel->token == i)
+            place += (frame.points[marks.travel->from] - place) * (1 - marks.travel->phase);
+        const double size = std::max(radius * 0.42, theme.px(4));
+        drawDisc(painter, place + QPointF(radius * 0.75 + size * stacked[vertex]++, -radius * 0.85), size,
+                 theme.ink, QPen(theme.canvas, 1.5));
+    }
+    if (settings.showsValues)
+        paintMoveLegend(painter, frame.camera.bounds.topRight() + QPointF(-theme.px(22), theme.px(12)),
+                        theme);
+}
+
+}  // namespace nimscope::ui
