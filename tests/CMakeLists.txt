@@ -17,7 +17,7 @@ target_link_libraries(ui_driver PUBLIC nimscope_ui Qt6::Test)
 
 file(GLOB suites CONFIGURE_DEPENDS ui/*_test.cpp)
 add_executable(ui_tests ui/main.cpp ${suites})
-set_target_properties(ui_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+set_target_properties(ui_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(ui_tests PRIVATE ui_driver)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QLineEdit> <QMainWindow> <QPushButton> <QTest>)
 target_compile_options(ui_tests PRIVATE -O0)
