@@ -125,15 +125,16 @@ Exit gridCommand(const QStringList& arguments) {
 }
 
 Exit periodCommand(const QStringList& arguments) {
-    const Invocation call(arguments, Tables::tr("Prints the period of the values, proved or only observed."),
-                          u"RULE"_s,
-                          {{u"limit"_s, Tables::tr("Search N values (default 2^20)."), u"N"_s, u"2^20"_s},
-                           {u"json"_s, Tables::tr("Print JSON.")}});
+    const Invocation call(
+        arguments, Tables::tr("Prints the period of the values, proved or only observed."), u"RULE"_s,
+        {{u"limit"_s, Tables::tr("Search N values (default 2^20, or as many as take 15 seconds)."), u"N"_s,
+          u"2^20"_s},
+         {u"json"_s, Tables::tr("Print JSON.")}});
     const Subject subject = call.table(Invocation::Shape::Sequence);
     const Index length = call.number(u"limit"_s, 1).clamped(1, limits::sequenceLength + 1);
     TableStore store;
     const auto [period, computed] = [&] {
-        Budget budget = call.budget();
+        Budget budget = call.budget(call.has(u"limit"_s) ? 0 : 15);
         return findPeriod(subject, length, store, budget);
     }();
     Output out;

@@ -22,7 +22,7 @@ public:
     template <std::integral T>
     BigInt(T value) : small_(static_cast<Index>(value)) {
         if constexpr (std::unsigned_integral<T> && sizeof(T) == sizeof(Index))
-            if (small_ < 0) *this = fromDecimal(std::to_string(value));
+            if (small_ < 0) *this = BigInt(static_cast<Index>(value / 2)) * 2 + static_cast<Index>(value % 2);
     }
 
     /// `digits` holds decimal digits only, at least one.

@@ -28,6 +28,12 @@ struct PositionMove {
     Move move;
     /// In Every-SG, the moves made at the same time in later parts.
     std::vector<std::pair<PartIndex, Move>> others{};
+
+    std::vector<std::pair<PartIndex, Move>> all() const {
+        auto moves = others;
+        moves.emplace(moves.begin(), where, move);
+        return moves;
+    }
 };
 
 enum class Convention {

@@ -122,15 +122,15 @@ std::string printNumber(const BigInt& number) {
     const std::size_t leading = roundDigits.find_last_not_of('0') + 1;
     if (leading > 3) return digits;
     const std::string zeros = std::to_string(roundDigits.size() - leading);
-    const std::string text = roundDigits.starts_with('1') && leading == 1
-                                 ? "10^" + zeros
-                                 : roundDigits.substr(0, leading) + 'e' + zeros;
+    std::string text = roundDigits.starts_with('1') && leading == 1
+                           ? "10^" + zeros
+                           : roundDigits.substr(0, leading) + 'e' + zeros;
     if (number == round) return text;
     return text + (number > round ? "+" : "") + (number - round).toString();
 }
 
 std::string printBriefly(const Position& position, std::size_t enough) {
-    const std::string whole = printPosition(position, enough);
+    std::string whole = printPosition(position, enough);
     // Between vertices a minus is an edge, and the digits of an octal code are no number.
     const auto isPlain = [](const Game& game) {
         const auto& arguments = game.rule->spec().arguments;

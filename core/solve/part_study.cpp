@@ -16,11 +16,9 @@ PartStudy studyPart(const Position& position, PartIndex index, const Verdict& ve
             return study.runs.size() < PartStudy::mostRuns ? Flow::Continue : Flow::Stop;
         });
     }
-    for (const PositionMove& move : verdict.moves) {
-        if (move.where == index) study.winning.push_back(move.move);
-        for (const auto& [where, other] : move.others)
-            if (where == index) study.winning.push_back(other);
-    }
+    for (const PositionMove& move : verdict.moves)
+        for (const auto& [where, made] : move.all())
+            if (where == index) study.winning.push_back(made);
     try {
         const auto* heap = std::get_if<Heap>(&part);
         if (rule.partKind() != PartKind::Pair && rule.partKind() != PartKind::Graph &&

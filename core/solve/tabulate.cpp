@@ -12,7 +12,14 @@ TableKey keyOf(const Subject& subject) {
 PeriodReport searchPeriod(const Subject& subject, Index length, TableStore& store, Budget& budget) {
     if (const SequenceFormula* formula = subject.formula(); formula && formula->period())
         return {formula->period()};
-    const auto values = sequenceTable(subject, store)->cover(length, budget);
+    const auto table = sequenceTable(subject, store);
+    try {
+        table->cover(length, budget);
+    } catch (const OutOfReach& reached) {
+        if (reached.limit.kind != Limit::Kind::Seconds && reached.limit.kind != Limit::Kind::Memory) throw;
+        budget.limitTime(std::chrono::minutes(1));  // to look through what there is
+    }
+    const auto values = table->snapshot();
     const Index searched = std::min(length, values->length);
     if (values->period && searched == values->length) return {values->period, searched};
     if (const auto theorem = subject.periodTheorem()) {

@@ -27,7 +27,8 @@ struct PeriodReport {
     Index computed = 0;
 };
 
-/// The proved period, or else an observed one, within the first `length` values.
+/// The proved period, or else an observed one, within the first `length` values, or as many as the budget's
+/// time and memory allow.
 PeriodReport findPeriod(const Subject& subject, Index length, TableStore& store, Budget& budget);
 
 }  // namespace nimscope

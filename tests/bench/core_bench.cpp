@@ -1,5 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include <random>
+
 #include "core/notation/catalogue.h"
 #include "core/notation/parser.h"
 #include "core/notation/printer.h"
@@ -25,17 +27,18 @@ void wythoffValues(benchmark::State& state) {
 }
 BENCHMARK(wythoffValues)->Name("solve/wythoff values 4096^2")->Unit(benchmark::kMillisecond)->Iterations(3);
 
-/// From the text to the verdict, with every winning move listed.
-void solveText(benchmark::State& state, const std::string& text, int targetMs) {
+/// From the text to the verdict, with every winning move counted.
+void solveText(benchmark::State& state, const std::string& text, int targetMs,
+               std::size_t listed = limits::edges) {
     Verdict verdict;
     while (state.KeepRunning()) {
         TableStore store;
         Budget budget;
-        verdict = solve(parsePosition(text), limits::edges, store, budget);
+        verdict = solve(parsePosition(text), listed, store, budget);
     }
     if (!verdict.outcome) state.SkipWithError("no outcome");
-    state.SetLabel("target " + std::to_string(targetMs) + " ms; " + std::to_string(verdict.moves.size()) +
-                   " winning moves");
+    state.SetLabel("target " + std::to_string(targetMs) + " ms; " +
+                   verdict.moveCount.value_or(-1).toString() + " winning moves");
 }
 
 std::string textOf(Graph graph) {
@@ -44,6 +47,39 @@ std::string textOf(Graph graph) {
 
 void tree(benchmark::State& state, TreeShape shape) {
     solveText(state, textOf(makeTree(shape, 1'000'001, 1)), 1000);
+}
+
+/// A random tree with `extra` more edges; with none, the tree is a path, closed into one cycle.
+Graph withCycles(std::uint32_t edges, std::uint32_t extra) {
+    Graph graph = makeTree(extra == 0 ? TreeShape::Path : TreeShape::Random, edges - std::max(extra, 1U), 1);
+    std::mt19937 random(1);
+    const auto vertices = static_cast<Vertex>(graph.names.size());
+    if (extra == 0) graph.edges.push_back({vertices - 1, 0});
+    for (; extra > 0; --extra)
+        graph.edges.push_back(
+            {static_cast<Vertex>(random() % vertices), static_cast<Vertex>(random() % vertices)});
+    return graph;
+}
+
+void graphValue(benchmark::State& state, int targetMs) {
+    const std::string text = textOf(withCycles(1'000'000, 300'000));
+    while (state.KeepRunning()) {
+        const Position position = parsePosition(text);
+        benchmark::DoNotOptimize(position.ruleAt({}).value(position.partAt({})));
+    }
+    state.SetLabel("target " + std::to_string(targetMs) + " ms");
+}
+
+/// The Nim heap keeps the sum from being 0, so that there are cuts to find.
+void cuts(benchmark::State& state, std::uint32_t edges, std::uint32_t extra, int targetMs) {
+    solveText(state, textOf(withCycles(edges, extra)) + " + nim: 1", targetMs);
+}
+
+void heaps(benchmark::State& state, const std::string& rule) {
+    std::mt19937 random(1);
+    std::string text = rule + ':';
+    for (int heap = 0; heap < 1'000'000; ++heap) text += ' ' + std::to_string(random() % 1'000'000'000);
+    solveText(state, text, 1000, 20);
 }
 
 #define SOLVING(function, name, ...)           \
@@ -55,6 +91,14 @@ void tree(benchmark::State& state, TreeShape shape) {
 SOLVING(tree, "path of 10^6 edges", TreeShape::Path);
 SOLVING(tree, "star of 10^6 edges", TreeShape::Star);
 SOLVING(tree, "random tree of 10^6 edges", TreeShape::Random);
+SOLVING(graphValue, "value of a graph of 10^6 edges", 1000);
+SOLVING(cuts, "cuts of a graph of 2000 edges", 2000, 200, 50);
+SOLVING(cuts, "cuts of a graph of 10^4 edges", 10'000, 1000, 1000);
+SOLVING(cuts, "cuts of a cycle of 10^4 edges", 10'000, 0, 1000);
+SOLVING(solveText, "take-away with n = 10^18, k = 10^5", "takeaway(10^5): 10^18", 200);
+SOLVING(heaps, "10^6 Nim heaps", "nim");
+SOLVING(heaps, "10^6 Lasker heaps", "lasker");
+SOLVING(solveText, "misere kayles: 50", "misere kayles: 50", 1000);
 
 }  // namespace
 }  // namespace nimscope

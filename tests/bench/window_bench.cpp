@@ -8,10 +8,13 @@
 #include <QProcess>
 
 #include "core/rules/graphs/graph_edits.h"
+#include "core/solve/opponent.h"
+#include "core/solve/solve.h"
 #include "tests/ui/driver.h"
 #include "ui/shell/controls/move_board.h"
 #include "ui/shell/gallery_entries.h"
 #include "ui/views/graph/graph_view.h"
+#include "ui/views/grid/grid_view.h"
 #include "ui/views/sequence/sequence_view.h"
 
 namespace nimscope::ui::testing {
@@ -109,7 +112,8 @@ void changeSet(benchmark::State& state) {
 
 void changePiece(benchmark::State& state) {
     Driver user("piece((1,0)* (0,1)* (1,2))", screen);
-    setSpan(user, "extent", "256");
+    setSpan(user, "extent", "150");  // its height; the picture is wider
+    if (user.find<GridView>().picture().side() != 256) state.SkipWithError("the table is not 256 a side");
     measure(state, 50, [&](int sample) {
         user.click("moveBoard", MoveBoard::square({1 + sample % 4, 1 + sample / 4 % 3}).center());
     });
@@ -145,6 +149,34 @@ void treeFrames(benchmark::State& state, TreeShape shape) {
     openTree(user, shape, 100'001);
     zoomAbout(state, user, "graph", 30);
 }
+
+/// Whole games from each gallery position , with the tables empty at the start.
+void replies(benchmark::State& state) {
+    double slowest = 0;
+    std::string where;
+    while (state.KeepRunning()) {
+        for (const GalleryEntry& entry : galleryEntries()) {
+            Position position = *Scene::fromText(entry.position).position;
+            TableStore store;
+            for (int moves = 0; moves < 30; ++moves) {
+                QElapsedTimer timer;
+                timer.start();
+                Budget budget;
+                const auto move =
+                    chooseMove(position, solve(position, Analyst::mostMoves, store, budget), store, budget);
+                if (const double time = static_cast<double>(timer.nsecsElapsed()) / 1e6; time > slowest) {
+                    slowest = time;
+                    where = entry.position;
+                }
+                if (!move) break;
+                position = position.after(*move);
+            }
+        }
+    }
+    state.counters["worst_ms"] = slowest;
+    state.SetLabel("target 100 ms; in " + where);
+}
+BENCHMARK(replies)->Name("reply/slowest in any gallery game")->Unit(benchmark::kMillisecond)->Iterations(1);
 
 #define SAMPLED(registration, name) \
     registration->Name(name)->Unit(benchmark::kMillisecond)->Iterations(samples)->UseRealTime()

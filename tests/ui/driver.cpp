@@ -83,13 +83,13 @@ void Driver::hover(const char* widget, QPointF point) {
     settle();
 }
 
-void Driver::drag(QWidget& widget, QPointF from, QPointF to) {
+void Driver::drag(QWidget& widget, QPointF from, QPointF to, bool waits) {
     sendMove(widget, from, {});
     QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
     for (int step = 1; step <= 6; ++step)
         sendMove(widget, QLineF(from, to).pointAt(step / 6.0), Qt::LeftButton);
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
-    settle();
+    if (waits) settle();
 }
 
 void Driver::wheel(const char* widget, QPointF point, int steps) {

@@ -36,7 +36,7 @@ public:
     void rest();
     void click(const char* widget, std::optional<QPointF> point = std::nullopt);
     void hover(const char* widget, QPointF point);
-    void drag(QWidget& widget, QPointF from, QPointF to);
+    void drag(QWidget& widget, QPointF from, QPointF to, bool waits = true);
     void wheel(const char* widget, QPointF point, int steps);
     /// To the widget that has the keyboard.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

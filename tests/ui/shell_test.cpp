@@ -40,6 +40,13 @@ private slots:
         QCOMPARE(user.ruleText(), "subtract(1,3,4): 10");
     }
 
+    static void escapeTakesBackWhatWasTyped() {
+        Driver user("wythoff: 3 5");
+        user.typePosition("nim: 10^10^10");
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.ruleText(), "wythoff: 3 5");
+    }
+
     static void completesNames() {
         Driver user("nim");
         user.typePosition("wy");
@@ -139,7 +146,7 @@ private slots:
             user.window.workspace().open(Scene::fromText(entry.position), {});
             user.settle();
             QVERIFY2(user.label("winner") != "Unknown" && user.shows("reason"), entry.position);
-            QVERIFY2(user.find<View>().height() >= 380, entry.position);
+            QVERIFY2(user.find<View>().height() >= 400, entry.position);
         }
     }
 

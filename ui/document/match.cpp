@@ -25,12 +25,10 @@ void Match::add(Ply next) {
 }
 
 std::optional<PositionMove> Match::choose(const PositionMove& move) {
-    const auto note = [&](PartIndex where, const Move& made) {
-        std::erase_if(chosen, [&](const auto& old) { return old.first == where; });
-        chosen.emplace_back(where, made);
-    };
-    note(move.where, move.move);
-    for (const auto& [where, made] : move.others) note(where, made);
+    for (const auto& one : move.all()) {
+        std::erase_if(chosen, [&](const auto& old) { return old.first == one.first; });
+        chosen.push_back(one);
+    }
     std::ranges::sort(chosen, {}, [](const auto& one) { return std::pair(one.first.game, one.first.part); });
     const Position& position = *now().scene.position;
     std::size_t live = 0;

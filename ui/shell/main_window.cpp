@@ -63,9 +63,11 @@ MainWindow::MainWindow(Scene first)
     layout->addWidget(inspector_);
     setCentralWidget(layout->parentWidget());
 
-    menuBar()
-        ->addMenu(tr("&File"))
-        ->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    game->addAction(tr("&Play, or stop playing"), QKeySequence(Qt::CTRL | Qt::Key_P), this, [this] {
+        workspace_.match() ? workspace_.referee().stop() : workspace_.referee().start();
+    });
+    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
     addEditMenu();
     addViewMenu();
     addHelpMenu();
@@ -184,7 +186,8 @@ void MainWindow::addHelpMenu() {
                     "cells, or move the vertex.</p>"
                     "<p><b>In a graph</b>, Enter grows an edge, Delete removes a branch, A re-attaches it, R "
                     "makes the root, "
-                    "X cuts the edge below, and E and C switch between Edit and Cut.</p>"));
+                    "J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, "
+                    "and E and C switch between Edit and Cut.</p>"));
     });
     menu->addAction(tr("&About Nimscope"), this, [this] {
         showNote(this, tr("About Nimscope"),

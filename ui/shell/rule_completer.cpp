@@ -13,6 +13,10 @@ namespace {
 
 QString textOf(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
 
+bool completes(const QString& word, std::string_view name) {
+    return textOf(name).startsWith(word) && textOf(name) != word;
+}
+
 }  // namespace
 
 RuleCompleter::RuleCompleter(QLineEdit& field) : QCompleter(&field), field_(field) {
@@ -21,6 +25,7 @@ RuleCompleter::RuleCompleter(QLineEdit& field) : QCompleter(&field), field_(fiel
     setCompletionRole(Qt::UserRole);
     setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     setMaxVisibleItems(12);
+    setWrapAround(false);
     connect(this, qOverload<const QString&>(&QCompleter::activated), this, &RuleCompleter::insert);
 }
 
@@ -37,33 +42,35 @@ void RuleCompleter::offer(bool always) {
     if (replacesAll_) word = game = QString();
 
     choices_.clear();
-    const auto add = [&](const QString& completion, const QString& meaning) {
-        auto* item = new QStandardItem(
-            meaning.isEmpty() ? completion : QStringLiteral("%1   —   %2").arg(completion, meaning));
-        item->setData(completion, Qt::UserRole);
-        choices_.appendRow(item);
-    };
-    const auto fits = [&](std::string_view name) {
-        return (always || !word.isEmpty()) && !name.empty() && textOf(name).startsWith(word) &&
-               textOf(name) != word;
-    };
-    if (game.isEmpty()) {
-        for (const CatalogueEntry& entry : catalogue()) {
-            const bool lacksArguments =
-                word == textOf(entry.name) && entry.example != entry.name && before == field_.text();
-            if (!fits(entry.name) && !fits(entry.alias) && !lacksArguments) continue;
-            add(textOf(entry.example), wording::rule(parseRule(entry.example).games[0].rule->spec()));
-        }
-        if (wordStart_ == 0)
-            for (const ConventionName& convention : conventionNames().last(3))
-                if (!word.isEmpty() && fits(convention.name))
-                    add(textOf(convention.name) + u' ', wording::ending(convention.convention));
-    } else if (!game.contains(u':') && game.count(u'(') > game.count(u')')) {
+    const bool wanted = always || !word.isEmpty();
+    if (wanted && game.isEmpty()) addGames(word, before == field_.text());
+    if (wanted && !game.contains(u':') && game.count(u'(') > game.count(u')')) {
         for (const auto& [name, kind] : familyNames())
-            if (fits(name))
+            if (completes(word, name))
                 add(textOf(name) + (kind == Family::Kind::Powers ? QStringLiteral("(2)") : QString()), {});
     }
-    if (choices_.rowCount() == 0) return popup()->hide();
+    choices_.rowCount() == 0 ? popup()->hide() : showList();
+}
+
+void RuleCompleter::addGames(const QString& word, bool atEnd) {
+    for (const CatalogueEntry& entry : catalogue()) {
+        const bool lacksArguments = word == textOf(entry.name) && entry.example != entry.name && atEnd;
+        if (completes(word, entry.name) || completes(word, entry.alias) || lacksArguments)
+            add(textOf(entry.example), wording::rule(parseRule(entry.example).games[0].rule->spec()));
+    }
+    for (const auto& [name, convention] : conventionNames())
+        if (wordStart_ == 0 && !word.isEmpty() && name != "misère" && completes(word, name))
+            add(textOf(name) + u' ', wording::ending(convention));
+}
+
+void RuleCompleter::add(const QString& completion, const QString& meaning) {
+    auto* item = new QStandardItem(
+        meaning.isEmpty() ? completion : QStringLiteral("%1   —   %2").arg(completion, meaning));
+    item->setData(completion, Qt::UserRole);
+    choices_.appendRow(item);
+}
+
+void RuleCompleter::showList() {
     if (popup()->objectName().isEmpty()) {
         popup()->setObjectName(QStringLiteral("completions"));
         popup()->setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores the style sheet
@@ -76,7 +83,6 @@ void RuleCompleter::offer(bool always) {
     }
     complete();
     popup()->setCurrentIndex(completionModel()->index(0, 0));
-    setWrapAround(false);
 }
 
 void RuleCompleter::insert(const QString& completion) {

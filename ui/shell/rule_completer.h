@@ -20,6 +20,9 @@ signals:
     void inserted();
 
 private:
+    void addGames(const QString& word, bool atEnd);
+    void add(const QString& completion, const QString& meaning);
+    void showList();
     void insert(const QString& completion);
 
     QLineEdit& field_;

@@ -37,7 +37,7 @@ SceneSwitches::SceneSwitches(Workspace& workspace)
                                 tr("Change the convention"));
             });
     }
-    play_->setShortcut(Qt::CTRL | Qt::Key_P);
+
     connect(play_, &QPushButton::clicked, this,
             [this](bool on) { on ? workspace_.referee().start() : workspace_.referee().stop(); });
     connect(&workspace, &Workspace::sceneChanged, this, &SceneSwitches::refresh);

@@ -8,9 +8,9 @@
 namespace nimscope::wording {
 
 QString number(const BigInt& value, int mostDigits) {
-    const QString digits = QString::fromStdString(value.toString());
+    QString digits = QString::fromStdString(value.toString());
     if (digits.size() > 9) {
-        const QString brief = QString::fromStdString(printNumber(value));
+        QString brief = QString::fromStdString(printNumber(value));
         if (brief.size() <= mostDigits) return brief;
     }
     if (digits.size() <= mostDigits) return digits;

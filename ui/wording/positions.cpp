@@ -55,7 +55,7 @@ QString listed(const Items& items, const QString& separator, const Word& word) {
 QString places(const Coins& coins) {
     return listed(coins.runs(), Positions::tr(", "), [](const Coins::Run& run) {
         if (run.first == run.last) return number(run.first);
-        return (run.last == run.first + 1 ? Positions::tr("%1, %2") : Positions::tr("%1 to %2"))
+        return (run.last == run.first + 1 ? Positions::tr("%1, %2") : Positions::tr("%1–%2"))
             .arg(number(run.first), number(run.last));
     });
 }
@@ -80,7 +80,7 @@ QString partMove(const Position& position, PartIndex where, const Move& move) {
             [&](const Resize& resize) { return resizeMove(rule, std::get<Row>(from), resize); },
             [&](const Turn& turn) {
                 return turn.b.empty()
-                           ? Positions::tr("Turn %1").arg(places(turn.a))
+                           ? Positions::tr("Turn the coins at %1").arg(places(turn.a))
                            : Positions::tr("Turn columns %1 by rows %2").arg(places(turn.a), places(turn.b));
             },
             [&](const Cut& cut) {
@@ -145,7 +145,12 @@ QString position(const Position& position) {
     const std::size_t parts = position.partCount();
     if (parts > 1) return Positions::tr("Sum of %1 parts").arg(count(parts));
     QString heading = Positions::tr("Nothing left");
-    position.forEachPart([&](PartIndex index) { heading = part(position.partAt(index)); });
+    position.forEachPart([&](PartIndex index) {
+        heading = part(position.partAt(index));
+        if (const auto* pair = std::get_if<Pair>(&position.partAt(index));
+            pair && !position.ruleAt(index).onlyShrinks())
+            heading = Positions::tr("Heap of %1, with a cap of %2").arg(number(pair->a), number(pair->b));
+    });
     return heading;
 }
 

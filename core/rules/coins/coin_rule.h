@@ -38,9 +38,10 @@ class TriedMoves {
 public:
     explicit TriedMoves(Budget& budget) : budget_(budget) {}
 
-    void add() {
+    void add(Index moves = 1) {
+        count_ += moves;
         budget_.tick();
-        if (++count_ > limits::movesTried) throw OutOfReach({Limit::Kind::MovesTried, limits::movesTried});
+        if (count_ > limits::movesTried) throw OutOfReach({Limit::Kind::MovesTried, limits::movesTried});
     }
 
 private:

@@ -52,11 +52,11 @@ public:
         for (const Pair& head : std::get<Board>(part).heads) {
             const Coins lone = Coins::run(head.b, head.b);
             first_->forEachTurn(head.a, [&](const Coins& a) {
-                for (int step = 0; step < 32; ++step) tried.add();  // a nim quotient costs about as much
+                const Nimber side = first_->worth(a, lookup);
+                tried.add(8 * side.number().bitLength());  // a nim quotient costs about as much
                 MoveList sides(moves.room());
-                second_->movesToValue(
-                    lone, second_->worth(lone, lookup) ^ (change * inverse(first_->worth(a, lookup))), sides,
-                    lookup);
+                second_->movesToValue(lone, second_->worth(lone, lookup) ^ (change * inverse(side)), sides,
+                                      lookup);
                 moves.addMany(sides.count(),
                               [&](Index i) { return block(a, std::get<Turn>(sides.moves()[i]).a); });
                 return Flow::Continue;

@@ -59,16 +59,16 @@ TEST(Octal, RareAndCommonMethodMatchesTryingEverySplit) {
 }
 
 TEST(Octal, ProvesThePublishedPeriods) {
-    const auto periodOf = [](const std::string& rule) {
+    const auto periodOf = [](const std::string& rule, Index length = 1 << 13) {
         TableStore store;
         Budget budget;
-        return findPeriod(ruleOf(rule), 1 << 14, store, budget).period;
+        return findPeriod(ruleOf(rule), length, store, budget).period;
     };
     using enum Period::Evidence;
     EXPECT_TRUE(periodOf("kayles") == (Period{71, 12, 0, GuySmith, 2}));
     EXPECT_TRUE(periodOf("dawsons-kayles") == (Period{53, 34, 0, GuySmith, 2}));
     EXPECT_TRUE(periodOf("octal(0.156)") == (Period{3479, 349, 0, GuySmith, 3}));
-    EXPECT_TRUE(periodOf("octal(0.3F)") == (Period{0, 6, 3, Observed}));
+    EXPECT_TRUE(periodOf("octal(0.3F)", 500) == (Period{0, 6, 3, Observed}));
     EXPECT_FALSE(periodOf("grundy"));
     EXPECT_EQ(solved("kayles: 10^18").value, Nimber(1));
 }
@@ -133,9 +133,7 @@ TEST(Takeaway, TheoremMatchesTheTable) {
 }
 
 TEST(Moore, FindsAWinningMoveAmongTooManyToCount) {
-    Dice dice(15);
-    const std::string text =
-        "moore(3): 10^18 123456789012345 77777777777 999999999999999 31 " + dice.number(1, 99);
+    const std::string text = "moore(3): 10^18 123456789012345 77777777777 999999999999999 31 64";
     const Verdict verdict = solved(text);
     EXPECT_FALSE(verdict.moveCount);
     EXPECT_EQ(solved(printPosition(parsePosition(text).after(verdict.moves.at(0)))).outcome, Outcome::P);

@@ -117,9 +117,9 @@ void Inspector::showAnalysis() {
     showWhy(verdict);
     mex_.widget->setVisible(analysis && analysis->mex);
     if (!analysis || !analysis->mex) return;
-    const QString part = wording::shortPart(scene.position->partAt(scene.focus));
+
     mex_.title->setText(
-        (scene.position->partCount() > 1 ? tr("One move from %1").arg(part) : tr("Values one move away"))
+        (scene.position->partCount() > 1 ? tr("One move from the chosen part") : tr("Values one move away"))
             .toUpper());
     showMex(*chips_, *analysis->mex);
     mexNote_->setText(
@@ -219,7 +219,8 @@ void Inspector::showWhy(const Verdict* verdict) {
 
 void Inspector::showPattern() {
     const auto& pattern = workspace_.analyst().pattern();
-    pattern_.widget->setVisible(pattern && !workspace_.match());
+    pattern_.widget->setVisible(pattern && !workspace_.match() &&
+                                workspace_.scene().picture(false) == Picture::Own);
     if (!pattern) return;
     const auto& period = pattern->period;
     const bool proved = period && period->proved();

@@ -36,6 +36,10 @@ CoinView::CoinView(Workspace& workspace)
         for (Coin& coin : coins_)
             coin.turning = canvas_->phase() < 1 && turning_ && turns(*turning_, coin.place);
         paintCoins(painter, frame(), coins_, canvas_->phase(), cursor_, theme());
+        painter.setFont(theme().mono(20));
+        painter.setPen(theme().ink);
+        drawTextAt(painter, {theme().px(24), canvas_->height() - theme().px(18)}, Qt::AlignLeft,
+                   xorOfHeads());
         painter.setFont(theme().font(13));
         painter.setPen(theme().muted);
         if (std::ranges::any_of(coins_, &Coin::winning))
@@ -117,6 +121,21 @@ void CoinView::requestValues() {
                 });
         }
     });
+}
+
+QString CoinView::xorOfHeads() const {
+    const Analysis* analysis = workspace().analysis();
+    if (!analysis || !isCurrent() || scene().position->convention != Convention::Normal ||
+        !analysis->verdict.valueAt(scene().focus))
+        return {};
+    QStringList terms;
+    for (const Coin& coin : coins_)
+        if (coin.heads && coin.worth) terms << wording::number(*coin.worth);
+    const auto* board = scene().part<Board>();
+    const BigInt heads = board ? BigInt(board->heads.size()) : scene().part<Coins>()->count();
+    const QString text = terms.join(QStringLiteral(" ⊕ ")) + QStringLiteral(" = ") +
+                         wording::number(analysis->verdict.valueAt(scene().focus)->number());
+    return heads == terms.size() && terms.size() > 1 && text.size() <= 38 ? text : QString();
 }
 
 bool CoinView::isHeads(const Pair& place) const {

@@ -27,6 +27,8 @@ private:
     void showScene() override;
     void listCoins();
     void requestValues();
+    /// The sum in writing, if it is short and all its heads are in view.
+    QString xorOfHeads() const;
     bool isHeads(const Pair& place) const;
     /// The part in focus with the coins at `places` turned.
     Part turned(const std::set<Pair>& places) const;

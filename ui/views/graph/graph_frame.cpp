@@ -46,15 +46,15 @@ QPainterPath GraphFrame::path(EdgeId edge) const {
     QPainterPath path(line.p1());
     if (picture.graph->edges[edge].from == picture.graph->edges[edge].to) {
         // Loops are petals around the vertex, and start a wider ring when one is full.
-        constexpr std::array angles{150.0, 30.0, 90.0, 200.0, -20.0};
+        constexpr std::array angles{90.0, 160.0, 20.0};
         const auto index = static_cast<std::size_t>(bend);
         const std::size_t ring = index / angles.size();
-        const double reach = radius * (4.6 + 2 * static_cast<double>(ring));
+        const double reach = radius * (5.6 + 2.4 * static_cast<double>(ring));
         const auto toward = [&](double turn) {
             const double angle = (angles[index % angles.size()] + turn) * std::numbers::pi / 180;
             return line.p1() + QPointF(std::cos(angle), up * std::sin(angle)) * reach;
         };
-        path.cubicTo(toward(-33), toward(33), line.p1());
+        path.cubicTo(toward(-36), toward(36), line.p1());
     } else if (bend != 0 && line.length() > 0) {
         const QPointF across = QPointF(-line.dy(), line.dx()) / line.length() * up;
         path.quadTo(line.center() + across * bend * radius * 3.2, line.p2());

@@ -156,6 +156,9 @@ GraphLayout layOutGraph(const Graph& graph, const Pins& pins) {
     for (const Vertex vertex : graph.ground) layout.points[vertex].setY(0);
     bendEdges(graph, layout);
     measure(layout);
+    for (const Edge& edge : graph.edges)  // loops need room above their vertex
+        if (edge.from == edge.to)
+            layout.extent.setBottom(std::max(layout.extent.bottom(), layout.points[edge.from].y() + 0.6));
     return layout;
 }
 

@@ -201,9 +201,7 @@ void GraphView::addMoveMarks(GraphMarks& marks) const {
     if (canvas_->phase() < 1 && travel_.from < picture_->graph->names.size())
         marks.travel = {travel_.token, travel_.from, canvas_->phase()};
     for (const PositionMove& move : analysis ? analysis->verdict.moves : std::vector<PositionMove>()) {
-        auto all = move.others;
-        all.emplace_back(move.where, move.move);
-        for (const auto& [where, made] : all)
+        for (const auto& [where, made] : move.all())
             if (where.game == scene().focus.game) marks.winning.push_back(std::get<Follow>(made).arc);
     }
 }

@@ -40,6 +40,7 @@ private:
     double bitX(Index bit) const {
         return frame_.bounds.right() - theme_.px(24) - (static_cast<double>(bit) + 0.5) * frame_.bitWidth;
     }
+    double numberSize() const { return picture_.columns.size() > 8 ? 17 : 22; }
     bool showsBits() const { return std::ssize(picture_.columns) <= mostBits; }
 
     void paintLine(int index) const {
@@ -60,14 +61,17 @@ private:
             fillRounded(painter_, band, 8, line.inFocus ? theme_.panel : theme_.canvas,
                         line.inFocus ? QPen(theme_.line) : QPen(Qt::NoPen));
         }
-        painter_.setFont(theme_.font(14, line.counts ? QFont::Medium : QFont::Normal));
+        if (line.hasWinningMove)
+            fillRounded(painter_, {band.left(), y - theme_.px(14), theme_.px(4), theme_.px(28)}, 2,
+                        theme_.winning);
+        painter_.setFont(theme_.font(16, line.counts ? QFont::Medium : QFont::Normal));
         painter_.setPen(line.counts ? theme_.ink : theme_.muted);
         const QStringList words = line.label.split(u'\n');
         for (int i = 0; i < words.size(); ++i)
             drawTextAt(
                 painter_,
                 {band.left() + theme_.px(10),
-                 y + theme_.px(17) * (i - static_cast<double>(words.size() - 1) / 2)},
+                 y + theme_.px(19) * (i - static_cast<double>(words.size() - 1) / 2)},
                 Qt::AlignLeft,
                 QFontMetricsF(painter_.font())
                     .elidedText(words[i], Qt::ElideRight, frame_.trackLeft - band.left() - theme_.px(16)));
@@ -119,7 +123,7 @@ private:
     }
 
     void paintWorth(const PartLine& line, double y) const {
-        painter_.setFont(theme_.mono(17));
+        painter_.setFont(theme_.mono(numberSize()));
         painter_.setPen(line.worth ? theme_.ink : theme_.faint);
         drawTextAt(painter_, {frame_.numberRight, y}, Qt::AlignRight,
                    line.worth ? wording::number(*line.worth, 20) : QStringLiteral("?"));
@@ -144,15 +148,15 @@ private:
 
     void paintRace(const BigInt& steps, double left, double y) const {
         const double longest = std::max(1.0, picture_.total.value_or(steps).toDouble());
-        const double step = std::min(theme_.px(30), (frame_.nimRight - left) / longest);
+        const double step = std::min(theme_.px(46), (frame_.nimRight - left) / longest);
         const QColor color = steps.bit(0) ? theme_.ink : theme_.cold;
-        const double alpha = steps == picture_.total ? 1 : 0.4;
+        const double alpha = steps == picture_.total ? 1 : 0.55;
         if (step < 6)
             return fillRounded(painter_, {left, y - 8, step * steps.toDouble(), 16}, 3,
                                withAlpha(color, alpha));
-        painter_.setFont(theme_.font(11, QFont::DemiBold));
+        painter_.setFont(theme_.font(step >= 30 ? 16 : 11, QFont::DemiBold));
         for (Index i = 1; i <= steps; ++i) {
-            const QRectF box(left + static_cast<double>(i - 1) * step, y - 11, step - 2, 22);
+            const QRectF box(left + static_cast<double>(i - 1) * step, y - 15, step - 2, 30);
             fillRounded(painter_, box, 4, withAlpha(i % 2 == 1 ? theme_.ink : theme_.cold, alpha));
             painter_.setPen(i % 2 == 1 ? theme_.canvas : theme_.onCold);
             if (step >= 18) drawTextAt(painter_, box.center(), Qt::AlignHCenter, QString::number(i));
@@ -169,7 +173,7 @@ private:
         painter_.setPen(theme_.muted);
         drawTextAt(painter_, {frame_.trackRight, y}, Qt::AlignRight,
                    picture_.modulus == 2 ? tr("xor") : tr("columns mod %1").arg(picture_.modulus));
-        painter_.setFont(theme_.mono(17, QFont::Bold));
+        painter_.setFont(theme_.mono(numberSize(), QFont::Bold));
         painter_.setPen(theme_.ink);
         if (picture_.modulus == 2)
             drawTextAt(painter_, {frame_.numberRight, y}, Qt::AlignRight,
@@ -178,8 +182,8 @@ private:
             const Index rest = picture_.columns[bit] % picture_.modulus;
             const QRectF column(bitX(bit) - frame_.bitWidth / 2 + 1, frame_.top(0), frame_.bitWidth - 2,
                                 y + theme_.px(16) - frame_.top(0));
-            if (rest != 0) fillRounded(painter_, column, 5, withAlpha(theme_.winning, 0.12));
-            painter_.setPen(rest == 0 ? theme_.coldText : theme_.winning);
+            if (rest != 0) fillRounded(painter_, column, 5, withAlpha(theme_.faint, 0.2));
+            painter_.setPen(rest == 0 ? theme_.coldText : theme_.ink);
             drawTextAt(painter_, {bitX(bit), y}, Qt::AlignHCenter, QString::number(rest));
         }
     }
@@ -196,9 +200,10 @@ private:
 PartsFrame::PartsFrame(const QRectF& area, const PartsPicture& picture, Index room, const Theme& theme)
     : bounds(area),
       lines(static_cast<int>(picture.lines.size())),
-      lineHeight(std::min(theme.px(84), (area.height() - 100) / std::max(lines, 1))),
+      lineHeight(std::min(theme.px(112), (area.height() - 100) / std::max(lines, 1))),
+      firstTop(area.top() + 34 + (area.height() - 100 - lines * lineHeight) * 0.4),
       trackLeft(area.left() + theme.px(140)),
-      bitWidth(theme.px(picture.columns.size() > 8 ? 13 : 26)),
+      bitWidth(theme.px(picture.columns.size() > 8 ? 14 : 32)),
       indent(picture.isStaircase ? std::min(theme.px(26), theme.px(150) / std::max(lines, 1)) : 0) {
     const bool bits = !picture.isRace && std::ssize(picture.columns) <= mostBits;
     numberRight = area.right() - theme.px(24) -
@@ -206,10 +211,10 @@ PartsFrame::PartsFrame(const QRectF& area, const PartsPicture& picture, Index ro
                               theme.px(22)
                         : 0);
     const double digits = std::clamp(static_cast<double>(picture.columns.size()) * 0.31 + 1, 3.0, 22.0);
-    nimRight = numberRight - theme.px(10.5) * digits;
+    nimRight = numberRight - theme.px(picture.columns.size() > mostBits ? 10.5 : 13) * digits;
     trackRight = nimRight - theme.px(picture.showsNimHeaps ? 130 : 10);
     if (picture.isRace) trackRight = (trackLeft + nimRight) / 2;
-    pitch = std::min(theme.px(44), std::max(20.0, trackRight - left(0)) / static_cast<double>(room));
+    pitch = std::min(theme.px(58), std::max(20.0, trackRight - left(0)) / static_cast<double>(room));
 }
 
 std::optional<int> PartsFrame::lineAt(QPointF point) const {

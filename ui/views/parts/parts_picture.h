@@ -22,6 +22,7 @@ struct PartLine {
     std::optional<BigInt> worth{};
     bool counts = true;
     bool inFocus = false;
+    bool hasWinningMove = false;
     /// The sizes that legal moves leave.
     std::vector<Index> options{};
     std::optional<Stretch> winning{};
@@ -54,6 +55,7 @@ struct PartsFrame {
     QRectF bounds;
     int lines;
     double lineHeight;
+    double firstTop;
     double trackLeft;
     double trackRight;
     double nimRight;
@@ -62,7 +64,7 @@ struct PartsFrame {
     double indent;  ///< of each stair
     double pitch;   ///< of objects
 
-    double top(int line) const { return bounds.top() + 34 + line * lineHeight; }
+    double top(int line) const { return firstTop + line * lineHeight; }
     double middle(int line) const { return top(line) + lineHeight / 2; }
     double left(int line) const { return trackLeft + (lines - 1 - line) * indent; }
     QPointF object(int line, Index index) const {

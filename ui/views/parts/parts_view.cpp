@@ -1,8 +1,6 @@
 // What the picture of parts shows.
 #include "ui/views/parts/parts_view.h"
 
-#include <QVBoxLayout>
-
 #include "ui/wording/numbers.h"
 #include "ui/wording/positions.h"
 
@@ -23,44 +21,38 @@ PartsView::PartsView(Workspace& workspace, Lines lines)
       canvas_(new Canvas(workspace, QStringLiteral("parts"), tr("Heaps and parts"))) {
     fillWith(canvas_);
     makeTools();
-    canvas_->onPaint = [this](QPainter& painter) {
-        PartsPicture shown = picture_;
-        const bool fading = canvas_->phase() < 1;
-        shown.ghost = fading ? 0.7 * (1 - canvas_->phase()) : 0.3;
-        for (std::size_t line = 0; line < sources_.size(); ++line) {
-            if (preview_ && preview_->first == sources_[line] && !fading)
-                shown.lines[line].taken = preview_->second;
-            for (const auto& [source, stretch] : justTaken_)
-                if (fading && source == sources_[line] && stretch.end <= room_ &&
-                    stretch.first >= sizeOf(static_cast<int>(line)))
-                    shown.lines[line].taken = stretch;
-        }
-        paintParts(painter, frame(), shown, theme());
-    };
-    connect(canvas_, &Canvas::resized, this, [this] {
-        if (!sources_.empty()) showAnalysis();
-    });
+    canvas_->onPaint = [this](QPainter& painter) { paint(painter); };
+    connect(canvas_, &Canvas::resized, this, &PartsView::showAnalysis);
     connect(canvas_, &Canvas::wheeled, this, [this](QPointF, double steps) {
         firstLine_ = steps > 0 ? firstLine_ - std::min<std::size_t>(firstLine_, 1) : firstLine_ + 1;
         showAnalysis();
     });
-    connect(&workspace, &Workspace::moving, this, [this](const PositionMove& move) {
-        if (!isCurrent()) return;
-        justTaken_.clear();
-        auto moves = move.others;
-        moves.emplace_back(move.where, move.move);
-        for (const Source& source : sources_) {
-            for (const auto& [where, made] : moves) {
-                const auto stretch = takenBy(where, made, source);
-                // Of a split, all that leaves this line fades.
-                if (stretch)
-                    justTaken_.emplace_back(
-                        source, Stretch{stretch->first,
-                                        sizeOf(static_cast<int>(&source - sources_.data())).value_or(0)});
-            }
-        }
-        canvas_->animate();
-    });
+    connect(&workspace, &Workspace::moving, this, &PartsView::animate);
+}
+
+void PartsView::paint(QPainter& painter) const {
+    PartsPicture shown = picture_;
+    const bool fading = canvas_->phase() < 1;
+    shown.ghost = fading ? 0.7 * (1 - canvas_->phase()) : 0.3;
+    for (int line = 0; line < std::ssize(sources_); ++line) {
+        if (preview_ && preview_->first == sources_[line] && !fading)
+            shown.lines[line].taken = preview_->second;
+        for (const auto& [source, stretch] : justTaken_)
+            if (fading && source == sources_[line] && stretch.end <= room_ && stretch.first >= sizeOf(line))
+                shown.lines[line].taken = stretch;
+    }
+    paintParts(painter, frame(), shown, theme());
+}
+
+/// All that leaves a line fades from it, the other half of a split included.
+void PartsView::animate(const PositionMove& move) {
+    if (!isCurrent()) return;
+    justTaken_.clear();
+    for (int line = 0; line < std::ssize(sources_); ++line)
+        for (const auto& [where, made] : move.all())
+            if (const auto stretch = takenBy(where, made, sources_[line]))
+                justTaken_.emplace_back(sources_[line], Stretch{stretch->first, sizeOf(line).value_or(0)});
+    canvas_->animate();
 }
 
 QString PartsView::hint() const {
@@ -182,11 +174,11 @@ void PartsView::markMoves() {
         PartLine& line = picture_.lines[index];
         const auto mark = [&](PartIndex where, const Move& move) {
             if (!line.winning) line.winning = takenBy(where, move, sources_[index]);
+            line.hasWinningMove =
+                line.hasWinningMove || line.winning || (!row() && where == sources_[index].where);
         };
-        for (const PositionMove& move : winning) {
-            mark(move.where, move.move);
-            for (const auto& [where, other] : move.others) mark(where, other);
-        }
+        for (const PositionMove& move : winning)
+            for (const auto& [where, made] : move.all()) mark(where, made);
         if (!playing()) continue;
         for (const PositionMove& move : analysis->legal)
             if (const auto stretch = takenBy(move.where, move.move, sources_[index]))

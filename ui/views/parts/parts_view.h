@@ -34,6 +34,8 @@ private:
     void makeTools();
     const Row* row() const { return lines_ == Lines::HeapsOfRow ? scene().part<Row>() : nullptr; }
     bool playing() const { return workspace().match() != nullptr; }
+    void paint(QPainter& painter) const;
+    void animate(const PositionMove& move);
     void listParts();
     void listRow();
     void markMoves();
