@@ -20,19 +20,24 @@ void Workspace::show() {
     shown_ = match() ? match()->now().scene : document_.scene();
     if (!reveals()) shown_.view.showsValues = shown_.view.showsWinning = false;
     analyst_.follow(shown_);
+    hideHints();
     emit sceneChanged();
     if (activity_.stopped()) activity_.resume();
     showAnalysis();
     activity_.settle();
 }
 
-void Workspace::showAnalysis() {
+void Workspace::hideHints() {
     if (const Analysis* whole = analyst_.analysis(); whole && !reveals()) {
         withoutHints_ = {{}, {whole->study.options, whole->study.runs, {}}, {}, whole->legal};
         withoutHints_.verdict.over = whole->verdict.over;
         for (const auto& values : whole->verdict.partValues)
             withoutHints_.verdict.partValues.emplace_back(values.size());
     }
+}
+
+void Workspace::showAnalysis() {
+    hideHints();
     emit analysisChanged();
 }
 

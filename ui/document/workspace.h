@@ -64,6 +64,7 @@ signals:
 
 private:
     void show();
+    void hideHints();
     void showAnalysis();
 
     TableStore tables_;
