@@ -31,6 +31,8 @@ inline constexpr Index cyclicPositions = 200'000;
 inline constexpr Index takeawayFactor = 1'000'000;
 
 inline constexpr Index memoryBytes = Index{2} << 30;
+/// The values of `turn` can double at each place, and each place goes through all of this memory.
+inline constexpr Index turningBytes = Index{64} << 20;
 /// For one search through whole positions.
 inline constexpr Index searchBytes = Index{512} << 20;
 

@@ -40,10 +40,12 @@ public:
     EdgeList read() && {
         const std::vector<Line> all = readLines();
         Lines lines = all;
-        // Words above numbers are a title or a header; words throughout are names.
-        if (!lines.empty() && isNumeric(lines.back())) {
-            const auto data = std::ranges::find_if(lines, isNumeric);
-            if (std::all_of(data, lines.end(), isNumeric)) lines = Lines(data, lines.end());
+        // Lines of words above lines of numbers are a title or a header; words among the numbers are names.
+        const auto data = std::ranges::find_if(
+            lines, [](const Line& line) { return std::ranges::any_of(line.cells, isNumberName); });
+        if (data != lines.end() && std::all_of(data, lines.end(), isNumeric)) {
+            list_.skippedHeader = data != lines.begin();
+            lines = Lines(data, lines.end());
         }
         if (lines.empty()) in_.failSince(0, Fault::NoEdgesInList);
         if (lines.size() > 1 && isCount(lines[0]) && isCount(lines[1]))

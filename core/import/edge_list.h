@@ -13,6 +13,7 @@ struct EdgeList {
     enum class Reading { EdgesOnly, VertexCount, EdgeCount, VertexAndEdgeCounts, Cases };
 
     Reading reading = Reading::EdgesOnly;
+    bool skippedHeader = false;
     /// One graph, or one for each case.
     std::vector<Graph> graphs;
 };

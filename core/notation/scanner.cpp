@@ -16,9 +16,10 @@ char plainAscii(char c) {
     case '{': return '(';
     case ']':
     case '}': return ')';
+    case '\r': return '\n';
     case ';': return ',';
     case '\t':
-    case '\r':
+
     case '\f':
     case '\v': return ' ';
     case '\0': return '?';

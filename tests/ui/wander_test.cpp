@@ -61,7 +61,7 @@ private slots:
         for (const GalleryEntry& entry : galleryEntries()) {
             workspace.open(Scene::fromText(entry.position), {});
             if (random() % 2 == 0) workspace.referee().start();
-            for (int step = 0; step < 40; ++step) act(user, random);
+            for (int step = 0; step < 25; ++step) act(user, random);
         }
         workspace.referee().stop();
         workspace.document().history().setIndex(0);

@@ -48,7 +48,10 @@ Pasted readPasted(const std::string& text) {
     }
     EdgeList list = readEdgeList(text);
     const Part part = GraphPart(std::move(list.graphs[0]));
-    return {{{{makeRule({"graph"}), {part}}}}, howRead(list, part)};
+    return {{{{makeRule({"graph"}), {part}}}},
+            list.skippedHeader
+                ? Clipboard::tr("%1 The words above them were read as a header.").arg(howRead(list, part))
+                : howRead(list, part)};
 }
 
 }  // namespace

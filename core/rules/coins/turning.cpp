@@ -15,8 +15,7 @@ public:
 
     void produce(Index, std::vector<TableValue>& values, Budget& budget) override {
         if (place_ == 0) return values.push_back(place_++);  // there is no place 0
-        budget.requireMemory(32 *
-                             bytes());  // values that double at each place must stop while a step is short
+        budget.requireMemory(bytes(), limits::turningBytes);
         std::vector<std::uint8_t> seen(span_ + 1);
         for (std::size_t others = 0; others < xors_.size(); ++others)
             if (counts_.contains(others + 1))

@@ -116,6 +116,8 @@ TEST(EdgeList, ReadsWhatJudgesPrint) {
         {"[[0,1],[1,2],[0,3]]", Reading::EdgesOnly, "graph: 0-1 1-2 0-3"},
         {"from,to\n\n\"0\";\"1\"\n", Reading::EdgesOnly, "graph: 0-1"},
         {"（1，2）、（2，3）", Reading::EdgesOnly, "graph: 1-2 2-3"},
+        {"from,to\r1,2\r2,3", Reading::EdgesOnly, "graph: 1-2 2-3"},
+        {"hub 2\n2 3", Reading::EdgesOnly, "graph: hub-2 2-3"},
         {"a b\nb c", Reading::EdgesOnly, "graph: a-b b-c"},
     };
     for (const auto& [text, reading, first] : cases) {

@@ -39,20 +39,21 @@ void paintArcLines(QPainter& painter, const GraphFrame& frame, const GraphMarks&
         paintArc(painter, frame, arc, QPen(theme.winning, theme.px(3.5)));
 }
 
-void paintPosition(QPainter& painter, const GraphFrame& frame, Vertex vertex, bool labelled,
+void paintPosition(QPainter& painter, const GraphFrame& frame, Vertex vertex, bool labelled, bool withOutcome,
                    const Theme& theme) {
     const ArcFacts& facts = *frame.picture.arcs;
     const QPointF center = frame.points[vertex];
     const double radius = frame.camera.radius();
-    const bool cold = labelled && facts.outcomes[vertex] == Outcome::P;
-    const bool drawn = labelled && facts.outcomes[vertex] == Outcome::D;
+    const bool cold = labelled && withOutcome && facts.outcomes[vertex] == Outcome::P;
+    const bool drawn = labelled && withOutcome && facts.outcomes[vertex] == Outcome::D;
     const QColor warm = drawn ? theme.line : theme.canvas;
     drawDisc(painter, center, radius, cold ? theme.cold : warm,
              cold ? QPen(Qt::NoPen)
                   : QPen(theme.ink, std::max(1.0, radius / 12), drawn ? Qt::DotLine : Qt::SolidLine));
-    QString text = wording::letter(facts.outcomes[vertex]);
+    QString text = withOutcome ? wording::letter(facts.outcomes[vertex]) : QString();
     if (facts.values[vertex]) text += QString::number(*facts.values[vertex]);
-    if (const auto size = digitSize(radius * 1.8, text.size(), theme); size && labelled) {
+    if (const auto size = digitSize(radius * 1.8, std::max<qsizetype>(text.size(), 1), theme);
+        size && labelled) {
         painter.setFont(theme.font(*size * 0.85, QFont::DemiBold));
         painter.setPen(cold ? theme.onCold : theme.ink);
         drawTextAt(painter, center, Qt::AlignHCenter, text);
@@ -77,7 +78,7 @@ void paintArcs(QPainter& painter, const GraphFrame& frame, const GraphMarks& mar
     paintArcLines(painter, frame, marks, settings.showsWinning, theme);
     for (Vertex vertex = 0; vertex < frame.points.size(); ++vertex)
         if (frame.camera.bounds.contains(frame.points[vertex]))
-            paintPosition(painter, frame, vertex, settings.showsValues, theme);
+            paintPosition(painter, frame, vertex, settings.showsValues, marks.showsOutcomes, theme);
     std::map<Vertex, int> stacked;
     for (std::size_t i = 0; i < std::min<std::size_t>(marks.tokens.size(), 500); ++i) {
         const Vertex vertex = marks.tokens[i];
@@ -88,7 +89,7 @@ void paintArcs(QPainter& painter, const GraphFrame& frame, const GraphMarks& mar
         drawDisc(painter, place + QPointF(radius * 0.75 + size * stacked[vertex]++, -radius * 0.85), size,
                  theme.ink, QPen(theme.canvas, 1.5));
     }
-    if (settings.showsValues)
+    if (settings.showsValues && marks.showsOutcomes)
         paintMoveLegend(painter, frame.camera.bounds.topRight() + QPointF(-theme.px(22), theme.px(12)),
                         theme);
 }

@@ -65,6 +65,8 @@ struct GraphMarks {
     /// The edge that a drag would make.
     std::optional<QLineF> sketch;
     std::vector<Vertex> tokens;
+    /// False where the picture's outcomes are those of normal play, and the scene's convention is another.
+    bool showsOutcomes = true;
     struct Travel {
         std::size_t token = 0;
         Vertex from = 0;

@@ -181,6 +181,7 @@ void GraphView::moveTo(Vertex vertex) {
 }
 
 void GraphView::addMoveMarks(GraphMarks& marks) const {
+    marks.showsOutcomes = source_ == Source::GameGraph || scene().position->convention == Convention::Normal;
     if (source_ == Source::GameGraph) {
         if (firstMoves_.empty()) return;
         marks.tokens = {0};
