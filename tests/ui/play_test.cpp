@@ -106,6 +106,17 @@ private slots:
         QCOMPARE(user.ruleText(), "wythoff: 10 6");
     }
 
+    static void hintsCanBeHiddenOnHeapsAndThenOnCoins() {
+        Driver user("nim: 3 4 5");
+        for (const char* next : {"mock-turtles", "nim"}) {
+            user.click("play");
+            user.click("hints");
+            QCOMPARE(user.label("winner"), "Hints are off");
+            user.typePosition(next);
+            user.settle();
+        }
+    }
+
     static void sweepSplitsARowAndAGapSplitsAHeap() {
         Driver user("kayles: 7 + grundy: 5");
         playTwoPeople(user);

@@ -95,7 +95,7 @@ void Referee::propose(PartIndex where, const std::vector<Part>& left) {
 
 void Referee::make(const PositionMove& move) {
     const Scene& scene = match_->now().scene;
-    Match::Ply next{scene.after(move), wording::move(*scene.position, move)};
+    Match::Ply next{scene.after(move), wording::moveAndResult(*scene.position, move)};
     emit workspace_.moving(move);
     match_->add(std::move(next));
     restart();

@@ -80,8 +80,8 @@ QString partMove(const Position& position, PartIndex where, const Move& move) {
             [&](const Resize& resize) { return resizeMove(rule, std::get<Row>(from), resize); },
             [&](const Turn& turn) {
                 return turn.b.empty()
-                           ? Positions::tr("Turn the coins at %1").arg(places(turn.a))
-                           : Positions::tr("Turn columns %1 by rows %2").arg(places(turn.a), places(turn.b));
+                           ? Positions::tr("Turn at %1").arg(places(turn.a))
+                           : Positions::tr("Turn a = %1 by b = %2").arg(places(turn.a), places(turn.b));
             },
             [&](const Cut& cut) {
                 const Graph& graph = *std::get<GraphPart>(from).graph;
@@ -166,11 +166,17 @@ QString move(const Position& position, const PositionMove& move) {
     return moves.join(Positions::tr("; "));
 }
 
+QString moveAndResult(const Position& position, const PositionMove& made) {
+    const QString result = moveResult(made);
+    return result.isEmpty() ? move(position, made)
+                            : QStringLiteral("%1  →  %2").arg(move(position, made), result);
+}
+
 QString moveResult(const PositionMove& move) {
     QStringList parts;
     if (const auto* leave = std::get_if<Leave>(&move.move); leave && move.others.empty())
         for (const Part& left : leave->parts) parts << shortPart(left);
-    return parts.join(QStringLiteral(" + "));
+    return parts.join(QStringLiteral(" & "));
 }
 
 }  // namespace nimscope::wording

@@ -18,5 +18,6 @@ QString edge(const std::string& from, const std::string& to);
 QString move(const Position& position, const PositionMove& move);
 /// What that leaves of the part: "18". Empty where that takes a picture.
 QString moveResult(const PositionMove& move);
+QString moveAndResult(const Position& position, const PositionMove& made);
 
 }  // namespace nimscope::wording

@@ -131,7 +131,8 @@ QString pattern(Phrase phrase) {
     case Phrase::SjApplies: return Verdicts::tr("No move splits a part, so the SJ theorem holds.");
     case Phrase::AntiNimSmall:
         return Verdicts::tr(
-            "No part is worth more than 1. The mover wins if the number worth 1 is even, and it is %1.");
+            "No part is worth more than 1. The count of parts worth 1 is %1, and the mover wins if that "
+            "count is even.");
     case Phrase::AntiNimLarge:
         return Verdicts::tr(
             "Some part is worth more than 1. The mover wins if the xor is not 0, and it is %1.");

@@ -188,8 +188,9 @@ void Inspector::showMoves(const Verdict* verdict) {
         showText(movesNote_,
                  listed == 0 ? tr("There is one, but it was not found.") : tr("There may be more."));
     else if (count == 0)
-        showText(movesNote_,
-                 verdict->outcome == Outcome::P ? tr("None: every move lets the opponent win.") : QString());
+        showText(movesNote_, verdict->outcome == Outcome::P
+                                 ? tr("None: every move lets the opponent win.")
+                                 : tr("None, but a move to another drawn position holds the draw."));
     else
         showText(movesNote_, allMoves_ && count > BigInt(listed) ? tr("The first %1 are listed.").arg(listed)
                                                                  : QString());

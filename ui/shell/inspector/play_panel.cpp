@@ -29,8 +29,8 @@ PlayPanel::PlayPanel(Workspace& workspace)
     history_->setObjectName(u"history"_s);
     history_->setAccessibleName(tr("History"));
     for (QListWidget* list : {legal_, history_}) {
-        list->setFixedHeight(108);
-        list->setUniformItemSizes(true);
+        list->setFixedHeight(132);
+        list->setWordWrap(true);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setTone(list, "box");
     }
@@ -84,6 +84,7 @@ QString PlayPanel::status(const Match& match) const {
         return match.isComputersTurn() == moverWins ? tr("The computer has won") : tr("You have won");
     }
     if (people) return first ? tr("First player to move") : tr("Second player to move");
+    if (match.isComputersTurn() && !match.isAtEnd()) return tr("Paused at the computer’s move");
     return match.isComputersTurn() ? tr("Computer to move") : tr("Your move");
 }
 
@@ -109,9 +110,10 @@ void PlayPanel::refresh() {
         (analysis && analysis->moreLegal ? tr("Some legal moves") : tr("Legal moves")).toUpper());
     if (analysis && !over && !match->isComputersTurn()) {
         for (const PositionMove& move : analysis->legal) {
-            const QString result = wording::moveResult(move);
-            legal_->addItem(wording::move(*workspace_.scene().position, move) +
-                            (result.isEmpty() ? QString() : u"  →  "_s + result));
+            auto* item =
+                new QListWidgetItem(wording::moveAndResult(*workspace_.scene().position, move), legal_);
+            item->setHidden(
+                std::ranges::count(match->chosen, move.where, &std::pair<PartIndex, Move>::first) > 0);
         }
     }
     showHistory(*match, over);
@@ -121,10 +123,13 @@ void PlayPanel::showHistory(const Match& match, bool over) {
     history_->clear();
     history_->addItem(tr("Start"));
     for (std::size_t ply = 1; ply < match.plies().size(); ++ply) {
-        const QString text = u"%1. %2"_s.arg(ply).arg(match.plies()[ply].move);
+        const bool byFirst = ply % 2 == 1;
+        QString who = byFirst == (match.computer == Match::Computer::MovesFirst) ? tr("Computer") : tr("You");
+        if (match.computer == Match::Computer::Watches) who = byFirst ? tr("First") : tr("Second");
+        const QString text = tr("%1. %2: %3").arg(ply).arg(who, match.plies()[ply].move);
         const bool blunder = (match.hints || over) && match.isBlunder(ply);
-        const QString lost = match.plies()[ply - 1].outcome == Outcome::D ? tr("✗ Lost the draw: %1")
-                                                                          : tr("✗ Threw the win: %1");
+        const QString lost = match.plies()[ply - 1].outcome == Outcome::D ? tr("%1\n✗ Lost the draw")
+                                                                          : tr("%1\n✗ Threw the win away");
         auto* item = new QListWidgetItem(blunder ? lost.arg(text) : text, history_);
         if (blunder) item->setForeground(workspace_.theme().problem);
     }

@@ -31,7 +31,7 @@ void paintCoinLabels(QPainter& painter, const CoinFrame& frame, const Coin& coin
                            const QColor& color) {
         const QString text = wording::number(number);
         painter.setFont(theme.font(
-            std::clamp(frame.cell.width() / (0.62 * static_cast<double>(text.size())), 8.0, size), weight));
+            std::clamp(frame.cell.width() / (0.72 * static_cast<double>(text.size())), 8.0, size), weight));
         painter.setPen(color);
         drawTextAt(painter, center + shift, Qt::AlignHCenter,
                    QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, frame.cell.width()));

@@ -30,7 +30,7 @@ ArcFacts factsOf(const GameGraph& game) {
     for (const Position& position : game.positions) {
         QStringList parts;
         position.forEachPart([&](PartIndex index) { parts << wording::shortPart(position.partAt(index)); });
-        facts.captions << parts.join(u'+');
+        facts.captions << parts.join(u' ');
     }
     return facts;
 }

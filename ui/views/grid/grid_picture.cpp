@@ -220,7 +220,7 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
     const QPointF legendEnd(frame.plot.right(), frame.plot.top() - theme.px(15));
     if (heat)
         cells.colors().paintLegend(painter, legendEnd, theme);
-    else
+    else if (settings.showsValues)
         paintMoveLegend(painter, legendEnd, theme);
 }
 

@@ -60,6 +60,9 @@ QString PartsView::hint() const {
         return tr(
             "Drag along a heap, or ← →, to resize it · ↑ ↓ choose a line · double-click a name to open its "
             "picture");
+    if (row() && scene().rule()->standsAlone())
+        return tr("Click in up to k heaps to mark what to take, again to unmark, and then press Enter");
+    if (row()) return tr("Click a token to move it, and all to its right, one stair down");
     if (scene().rule()->splits())
         return tr("Click or sweep the objects to take, or click a gap to split there");
     return tr("Click an object to take it and all to its right · click any other part to open it");

@@ -137,8 +137,9 @@ void PartsView::take(int line, Stretch stretch) {
 }
 
 void PartsView::commitRow() {
-    if (const auto draft = std::exchange(draft_, std::nullopt))
-        workspace().editPart(scene().focus, {*draft}, {});
+    // Marks on several heaps outlast a refusal, so that one can be taken back.
+    const auto draft = scene().rule()->standsAlone() ? draft_ : std::exchange(draft_, std::nullopt);
+    if (draft) workspace().editPart(scene().focus, {*draft}, {});
     showAnalysis();
 }
 

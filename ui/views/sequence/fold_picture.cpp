@@ -110,7 +110,7 @@ void paintFold(QPainter& painter, const FoldFrame& frame, const Sequence& sequen
             paintCells(painter, frame, sequence, end, marks, colors, theme);
         else
             paintPixels(painter, frame, sequence, end, colors);
-        if (!marks.showsOutcomes())
+        if (marks.convention == Convention::Normal)
             colors.paintLegend(painter, {frame.area.right(), frame.area.top() - theme.px(13)}, theme);
     }
     paintRowLabels(painter, frame, theme);
@@ -123,7 +123,7 @@ void paintFold(QPainter& painter, const FoldFrame& frame, const Sequence& sequen
     };
     const auto outlineAll = [&](const auto& moves, const QColor& color, double width) {
         for (const auto& move : moves)
-            for (const Index heap : move) outline(heap, color, width);
+            if (move.size() == 1) outline(move[0], color, width);  // half of a split is no option by itself
     };
     if (frame.cell.width() >= 10) {
         outlineAll(marks.options, theme.option, 2);

@@ -44,9 +44,10 @@ public:
             painter_.fillRect(area, color);
             return area;
         };
-        const QColor tint = period.proved() ? theme_.edge : theme_.faint;
+        const QColor tint = theme_.edge;
         const QRectF before = band(0, period.preperiod, withAlpha(theme_.faint, 0.17));
-        const QRectF turn = band(period.preperiod, period.preperiod + period.length, withAlpha(tint, 0.17));
+        const QRectF turn = band(period.preperiod, period.preperiod + period.length,
+                                 withAlpha(tint, period.proved() ? 0.17 : 0.09));
         if (period.length.toDouble() * frame_.heaps.scale >= theme_.px(14)) {
             const BigInt turnsBefore =
                 std::max(BigInt(1), (frame_.heaps.origin - period.preperiod) / period.length / 2 * 2);
@@ -89,7 +90,7 @@ public:
         }
         for (const auto& option : marks.options)
             for (const Index heap : option)
-                if (heap >= first_ && heap < end_)
+                if (option.size() == 1 && heap >= first_ && heap < end_)
                     drawDisc(painter_, pointOf(heap), pointSize_ * 0.95, theme_.optionFill, theme_.option);
     }
 
@@ -219,7 +220,7 @@ private:
         }
         painter_.strokePath(path, pen);
         painter_.setFont(theme_.font(13, QFont::DemiBold));
-        const QString text = sizes.join(QStringLiteral(" + "));
+        const QString text = sizes.join(QStringLiteral(" & "));
         fillRounded(painter_, drawTextAt(painter_, fork, Qt::AlignHCenter, text).adjusted(-6, -2, 6, 2), 9,
                     theme_.winning);
         painter_.setPen(Qt::white);

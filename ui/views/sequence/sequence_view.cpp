@@ -258,9 +258,11 @@ void SequenceView::setFoldWidth(std::optional<Index> width, const QObject* gestu
 
 void SequenceView::requestValues() {
     const Subject subject = scene().subject();
-    // Where each outcome takes a search, the table gets no more than the plot asks for.
+    // Where each outcome takes a search, only the plot's heaps are asked for, and no more than take a moment.
+    constexpr Index mostSearched = 60;
     const bool searched = subject.outcomesOnly && subject.rule->splits();
-    const Index end = std::min(std::max(plot_.lastHeap() + 1, searched ? 0 : fold_.endHeap()), worldEnd());
+    const Index end = std::min(std::max(plot_.lastHeap() + 1, searched ? 0 : fold_.endHeap()),
+                               searched ? mostSearched : worldEnd());
     const bool sameRule = requested_ == subject;
     if (sameRule && shown_ == requested_ && end <= sequence_.knownEnd()) return worker_.cancel();
     if (sameRule && end == requestedEnd_) return;
