@@ -112,8 +112,9 @@ void changeSet(benchmark::State& state) {
 
 void changePiece(benchmark::State& state) {
     Driver user("piece((1,0)* (0,1)* (1,2))", screen);
-    setSpan(user, "extent", "150");  // its height; the picture is wider
-    if (user.find<GridView>().picture().side() != 256) state.SkipWithError("the table is not 256 a side");
+    setSpan(user, "extent", "130");  // its height; the picture is wider
+    if (user.find<GridView>().picture().side() != 256)
+        return state.SkipWithError("the table is not 256 a side");
     measure(state, 50, [&](int sample) {
         user.click("moveBoard", MoveBoard::square({1 + sample % 4, 1 + sample / 4 % 3}).center());
     });

@@ -125,6 +125,13 @@ private slots:
         QCOMPARE(user.ruleText(), "kayles: 2 3 + grundy: 2 3");
     }
 
+    static void clickInLaskersNimTakesAllToTheRight() {
+        Driver user("lasker: 5");
+        playTwoPeople(user);
+        user.click("parts", object(user, 0, 3));
+        QCOMPARE(user.ruleText(), "lasker: 3");
+    }
+
     static void everySgWaitsForAMoveInEachPart() {
         Driver user("every subtract(2,5): 6 1 8");
         playTwoPeople(user);

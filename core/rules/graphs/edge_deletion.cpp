@@ -16,9 +16,9 @@ public:
 
     Flow forEachMove(const Part& part, Side, MoveVisitor visit) const override {
         const Graph& graph = graphOf(part);
-        const auto standing = standingWithout(graph, noEdge);
+        const auto fusion = fusionOf(part);
         for (EdgeId edge = 0; edge < graph.edges.size(); ++edge)
-            if (standing[graph.edges[edge].from] && visit(Cut{edge}) == Flow::Stop) return Flow::Stop;
+            if (fusion->stands(graph.edges[edge].from) && visit(Cut{edge}) == Flow::Stop) return Flow::Stop;
         return Flow::Continue;
     }
 

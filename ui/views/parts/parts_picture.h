@@ -11,6 +11,8 @@ namespace nimscope::ui {
 struct Stretch {
     Index first = 0;
     Index end = 0;
+
+    bool operator==(const Stretch&) const = default;
 };
 
 /// One line of the picture: a part of a sum, or one heap of a Row.

@@ -42,6 +42,8 @@ private:
     /// The objects of a line that `move` takes, if it takes any there.
     std::optional<Stretch> takenBy(PartIndex where, const Move& move, const Source& source) const;
     std::optional<Index> sizeOf(int line) const;
+    /// Whether one of the listed legal moves takes `stretch`, from either end.
+    bool isListed(int line, Stretch stretch) const;
     std::optional<Stretch> stretchAt(int line, QPointF from, QPointF to) const;
 
     void focus(int line);

@@ -68,6 +68,15 @@ void PartsView::makeTools() {
     });
 }
 
+bool PartsView::isListed(int line, Stretch stretch) const {
+    const Analysis* analysis = workspace().analysis();
+    const Stretch mirrored{*sizeOf(line) - stretch.end, *sizeOf(line) - stretch.first};
+    return analysis && std::ranges::any_of(analysis->legal, [&](const PositionMove& move) {
+               const auto taken = takenBy(move.where, move.move, sources_[line]);
+               return taken == stretch || taken == mirrored;
+           });
+}
+
 std::optional<Stretch> PartsView::stretchAt(int line, QPointF from, QPointF to) const {
     const auto size = sizeOf(line);
     const double low = std::min(frame().placeAt(line, from), frame().placeAt(line, to));
@@ -78,7 +87,9 @@ std::optional<Stretch> PartsView::stretchAt(int line, QPointF from, QPointF to) 
     const Index gap = std::llround(low);
     if (from == to && std::abs(low - static_cast<double>(gap)) < 0.16 && gap > 0 && gap < size)
         return Stretch{gap, gap};
-    return Stretch{first, static_cast<Index>(std::min(high + 1, static_cast<double>(*size)))};
+    const Stretch swept{first, static_cast<Index>(std::min(high + 1, static_cast<double>(*size)))};
+    // Where these cannot be knocked out alone, as in Lasker's Nim, all to their right go with them.
+    return !isListed(line, swept) && isListed(line, {first, *size}) ? Stretch{first, *size} : swept;
 }
 
 void PartsView::follow(QPointF point, bool finished) {
