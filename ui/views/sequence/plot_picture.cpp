@@ -16,7 +16,8 @@ class PlotPainter {
     Q_DECLARE_TR_FUNCTIONS(PlotPainter)
 
 public:
-    PlotPainter(QPainter& painter, const PlotFrame& frame, const Sequence& sequence, const Theme& theme)
+    PlotPainter(QPainter& painter, const PlotFrame& frame, const Sequence& sequence, Index leastSpan,
+                const Theme& theme)
         : painter_(painter),
           frame_(frame),
           sequence_(sequence),
@@ -29,7 +30,7 @@ public:
           pointSize_(std::clamp(frame.heaps.scale * 0.62, theme.px(4), theme.px(13))) {
         if (first_ < end_) values_ = sequence.extent(first_, end_);
         if (values_.least <= values_.largest / 2 || values_.least < 8) values_.least = 0;
-        values_.largest = std::max(values_.largest, values_.least + 1);
+        values_.largest = std::max(values_.largest, values_.least + leastSpan);
         unit_ = std::max(1.0, plot_.height() - theme.px(below + above)) /
                 static_cast<double>(values_.largest - values_.least);
     }
@@ -264,7 +265,8 @@ void PlotFrame::setBounds(const QRectF& area, const Theme& theme) {
 
 void paintPlot(QPainter& painter, ChartLayer& chart, const PlotFrame& frame, const Sequence& sequence,
                const SequenceMarks& marks, const Theme& theme) {
-    PlotPainter(painter, frame, sequence, theme).paint(chart, marks);
+    // Outcomes leave room above N, for the arrows.
+    PlotPainter(painter, frame, sequence, marks.showsOutcomes() ? 2 : 1, theme).paint(chart, marks);
 }
 
 }  // namespace nimscope::ui
