@@ -129,6 +129,9 @@ void editTree(benchmark::State& state) {
 /// Zooms in and out by `reach` steps of the wheel, a step a frame.
 void zoomAbout(benchmark::State& state, Driver& user, const char* canvas, int reach) {
     const QPointF point = user.find(canvas).rect().center();
+    // Once through first, so that the frames are timed and not the tables that they ask for.
+    user.wheel(canvas, point, reach);
+    user.wheel(canvas, point, -reach);
     measure(state, 33, [&](int sample) { user.wheel(canvas, point, sample / reach % 2 == 0 ? 1 : -1); });
 }
 
@@ -189,7 +192,7 @@ SAMPLED(BENCHMARK_CAPTURE(gridFrames, , false, "1e18", 60), "frame/wythoff from 
 SAMPLED(BENCHMARK_CAPTURE(gridFrames, , true, "4096", 30), "frame/wythoff heat map from 4096");
 SAMPLED(BENCHMARK_CAPTURE(sequenceFrames, , "subtract(21,31,69,79,100)", "1e7", 1),
         "frame/10^7 values, no period");
-SAMPLED(BENCHMARK_CAPTURE(sequenceFrames, , "nim", "1e7", 1), "frame/10^7 values, all different");
+SAMPLED(BENCHMARK_CAPTURE(sequenceFrames, , "nim: 3", "1e7", 1), "frame/10^7 values, all different");
 SAMPLED(BENCHMARK_CAPTURE(sequenceFrames, , "subtract(squares)", "600", 15), "frame/stems");
 SAMPLED(BENCHMARK_CAPTURE(treeFrames, , TreeShape::Random), "frame/random tree of 10^5 edges");
 SAMPLED(BENCHMARK_CAPTURE(treeFrames, , TreeShape::Star), "frame/star of 10^5 edges");
