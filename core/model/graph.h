@@ -18,7 +18,6 @@ struct Edge {
     Vertex from = 0;
     Vertex to = 0;
 
-    Vertex otherEnd(Vertex end) const { return end == from ? to : from; }
     bool operator==(const Edge&) const = default;
 };
 

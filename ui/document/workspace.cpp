@@ -23,7 +23,7 @@ void Workspace::show() {
     hideHints();
     emit sceneChanged();
     if (activity_.stopped()) activity_.resume();
-    showAnalysis();
+    emit analysisChanged();
     activity_.settle();
 }
 
