@@ -9,5 +9,8 @@ Exit solveCommand(const QStringList& arguments);
 Exit valuesCommand(const QStringList& arguments);
 Exit gridCommand(const QStringList& arguments);
 Exit periodCommand(const QStringList& arguments);
+Exit guessCommand(const QStringList& arguments);
+Exit checkCommand(const QStringList& arguments);
+Exit surveyCommand(const QStringList& arguments);
 
 }  // namespace nimscope::cli

@@ -67,17 +67,21 @@ private:
 }  // namespace
 
 Invocation::Invocation(const QStringList& arguments, const QString& summary, const QString& subject,
-                       const QList<QCommandLineOption>& options) {
+                       const QList<QCommandLineOption>& options, const Others& others) {
     parser_.setApplicationDescription(summary);
     parser_.addPositionalArgument(
         subject, tr("In the notation of docs/notation.md, or - to read it from standard input."),
-        arguments[0] + u' ' + subject);
+        QStringList{arguments[0], subject, others.name}.join(u' ').trimmed());
     parser_.addOptions(options);
     parser_.addOption({u"seconds"_s, tr("Give up after N seconds; 0 for never."), u"N"_s});
     parser_.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
     if (!parser_.parse(arguments)) throw Failure{Exit::BadInput, parser_.errorText()};
     if (has(u"help"_s)) parser_.showHelp();
-    if (parser_.positionalArguments().size() != 1)
+    const qsizetype given = parser_.positionalArguments().size();
+    if (others.most > 0 && (given < 2 || given > 1 + others.most))
+        throw Failure{Exit::BadInput, tr("%1 takes %2 and %3. Put each in quotes if it holds spaces.")
+                                          .arg(arguments[0], subject, others.name)};
+    if (others.most == 0 && given != 1)
         throw Failure{Exit::BadInput,
                       tr("%1 takes one %2. Put it in quotes if it holds spaces.").arg(arguments[0], subject)};
 }
@@ -92,13 +96,18 @@ std::string Invocation::subjectText() const {
     return text;
 }
 
-Position Invocation::position() const { return parsed(subjectText(), parsePosition); }
+Position Invocation::position() const {
+    return parsed(subjectText(), [&](std::string_view text) { return parsePosition(text, files_); });
+}
 
-Subject Invocation::table(Shape shape) const {
-    const Position position = parsed(subjectText(), parseRule);
+Subject Invocation::table(Shape shape, const std::string& text) const {
+    const Position position = parsed(text, [&](std::string_view rule) { return parseRule(rule, files_); });
     const RulePtr& rule = position.games[0].rule;
-    if (shape == Shape::Sequence ? rule->hasSequence() : rule->hasGrid()) return {rule, position.convention};
+    if ((shape != Shape::Grid && rule->hasSequence()) || (shape != Shape::Sequence && rule->hasGrid()))
+        return {rule, position.convention};
     const QString name = QString::fromStdString(rule->spec().name);
+    if (shape == Shape::Either)
+        throw Failure{Exit::BadInput, tr("%1 has neither a sequence nor a grid of values.").arg(name)};
     throw Failure{
         Exit::BadInput,
         shape == Shape::Sequence
@@ -156,6 +165,11 @@ Output& Output::operator<<(const QJsonObject& object) {
 void Output::flush() {
     std::fwrite(buffer_.data(), 1, buffer_.size(), stdout);
     buffer_.clear();
+}
+
+QJsonValue exactJson(const BigInt& number) {
+    if (abs(number) <= Index{1} << 53) return static_cast<qint64>(*number.toIndex());
+    return QString::fromStdString(number.toString());
 }
 
 void printError(const QString& message) {

@@ -5,11 +5,20 @@
 #include <QJsonValue>
 
 #include "core/base/budget.h"
+#include "core/import/text_file.h"
 #include "core/solve/subject.h"
 
 namespace nimscope::cli {
 
-enum class Exit { Done = 0, BadInput = 2, Unknown = 3 };
+enum class Exit { Done = 0, Counterexample = 1, BadInput = 2, Unknown = 3 };
+
+inline Exit exitAt(const Limit& limit) { return limit.isBadInput() ? Exit::BadInput : Exit::Unknown; }
+
+/// What follows a subcommand's subject: from one to `most` arguments, or none.
+struct Others {
+    QString name{};
+    qsizetype most = 0;
+};
 
 /// Ends the program with a message on standard error.
 struct Failure {
@@ -24,12 +33,16 @@ class Invocation {
 public:
     /// `arguments` start with the subcommand's name, and must hold one `subject`. --help prints and exits.
     Invocation(const QStringList& arguments, const QString& summary, const QString& subject,
-               const QList<QCommandLineOption>& options);
+               const QList<QCommandLineOption>& options, const Others& others = {});
+
+    std::string subjectText() const;
+    QStringList others() const { return parser_.positionalArguments().mid(1); }
 
     Position position() const;
-    enum class Shape { Sequence, Grid };
+    enum class Shape { Sequence, Grid, Either };
     /// The subject as a rule, perhaps under a convention, that has a table of this shape.
-    Subject table(Shape shape) const;
+    Subject table(Shape shape) const { return table(shape, subjectText()); }
+    Subject table(Shape shape, const std::string& text) const;
     bool has(const QString& option) const { return parser_.isSet(option); }
     /// The option must be given, or have a default.
     BigInt number(const QString& option, Index least = 0) const;
@@ -39,9 +52,8 @@ public:
     Budget budget(Index defaultSeconds = 0) const;
 
 private:
-    std::string subjectText() const;
-
     QCommandLineParser parser_;
+    AttachmentFiles files_;
 };
 
 /// Buffered standard output.
@@ -63,6 +75,9 @@ private:
 
     std::string buffer_;
 };
+
+/// JSON's numbers are exact up to 2^53; a larger one is a string.
+QJsonValue exactJson(const BigInt& number);
 
 void printError(const QString& message);
 

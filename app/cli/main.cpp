@@ -16,16 +16,20 @@ QString usage() {
         "  solve POSITION [--max-moves N] [--json]            who wins, the value, the winning moves\n"
         "  values RULE --to N [--from M] [--format FORMAT]    the values of single heaps\n"
         "  grid RULE --size N [--format csv|outcomes]         the values of pairs\n"
-        "  period RULE [--limit N] [--json]                   the period of the values\n\n"
+        "  period RULE [--limit N] [--json]                   the period of the values\n"
+        "  guess RULE [--to N] [--json]                       formulas that fit\n"
+        "  check RULE FORMULA [--from M] [--to N] [--json]    the first counterexample\n"
+        "  survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family\n\n"
         "Example: nimscope-cli solve \"subtract(2,4,7): 10^18\"\n"
-        "COMMAND --help says more. Exit status: 0 done, 2 bad input, 3 a limit was reached.");
+        "COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 a limit was "
+        "reached.");
 }
 
 Exit run(const QStringList& arguments) {
-    const std::map<QString, Exit (*)(const QStringList&)> commands{{u"solve"_s, solveCommand},
-                                                                   {u"values"_s, valuesCommand},
-                                                                   {u"grid"_s, gridCommand},
-                                                                   {u"period"_s, periodCommand}};
+    const std::map<QString, Exit (*)(const QStringList&)> commands{
+        {u"solve"_s, solveCommand},   {u"values"_s, valuesCommand}, {u"grid"_s, gridCommand},
+        {u"period"_s, periodCommand}, {u"guess"_s, guessCommand},   {u"check"_s, checkCommand},
+        {u"survey"_s, surveyCommand}};
     const QString name = arguments.value(0);
     if (const auto command = commands.find(name); command != commands.end())
         return command->second(arguments);
@@ -52,6 +56,7 @@ Exit runAndReport(const QStringList& arguments) {
         return failure.status;
     } catch (const OutOfReach& reached) {
         printError(wording::limit(reached.limit));
+        return exitAt(reached.limit);
     } catch (const std::bad_alloc&) {
         printError(wording::limit({Limit::Kind::SystemMemory}));
     }

@@ -82,6 +82,7 @@ Exit solveCommand(const QStringList& arguments) {
         Budget budget = call.budget(defaultSeconds);
         return solve(position, mostMoves, store, budget);
     }();
+    if (verdict.limit && verdict.limit->isBadInput()) throw OutOfReach(*verdict.limit);
     if (call.has(u"json"_s))
         Output() << toJson(position, verdict);
     else

@@ -2,6 +2,8 @@
 #include <map>
 
 #include "app/cli/commands.h"
+#include "core/patterns/census.h"
+#include "core/patterns/listing.h"
 #include "core/solve/tabulate.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/verdicts.h"
@@ -19,52 +21,25 @@ const char* letterOf(const Subject& subject, Index value) {
     return subject.outcomeOf(value) == Outcome::P ? "P" : "N";
 }
 
-void printHistogram(const Sequence& sequence, Index first, Index end) {
-    const auto [least, largest] = sequence.extent(first, end);
+void printLines(const Subject& subject, const Sequence& sequence, Index first, Index end, bool outcomes) {
     Output out;
-    // Values that wrap around a huge period are too far apart for an array.
-    const bool dense = largest - least <= limits::sequenceLength / 8;
-    std::vector<Index> counts(dense ? largest - least + 1 : 0);
-    std::map<Index, Index> sparse;
-    sequence.forEachBlock(first, end, [&, base = least](std::span<const Index> block) {
-        for (const Index value : block) ++(dense ? counts[value - base] : sparse[value]);
-    });
-    for (Index i = 0; i < std::ssize(counts); ++i)
-        if (counts[i] != 0) out << least + i << " " << counts[i] << "\n";
-    for (const auto& [value, count] : sparse) out << value << " " << count << "\n";
-}
-
-void printCpp(const Sequence& sequence, Index first, Index end) {
-    const bool wide = sequence.extent(first, end).largest > std::numeric_limits<std::int32_t>::max();
-    Output out;
-    if (first > 0) out << "// sg[i] is the value of heap i + " << first << "\n";
-    out << (wide ? "const long long sg[" : "const int sg[") << end - first << "] = {";
-    Index printed = 0;
     sequence.forEachBlock(first, end, [&](std::span<const Index> block) {
-        for (const Index value : block) out << (printed++ % 20 == 0 ? "\n    " : " ") << value << ",";
+        for (const Index value : block) (outcomes ? out << letterOf(subject, value) : out << value) << "\n";
     });
-    out << "\n};\n";
 }
 
-void printLines(const Subject& subject, const Sequence& sequence, Index first, Index end,
-                const QString& format) {
-    const bool csv = format == u"csv";
-    const bool outcomes = format == u"outcomes";
+Exit printHistogram(const Subject& subject, const BigInt& from, const BigInt& to, Budget budget) {
+    constexpr Index mostValues = 1 << 24;
+    if (to > limits::coordinate) throw OutOfReach({Limit::Kind::Coordinate, limits::coordinate});
+    TableStore store;
+    const Census census = takeCensus(subject, *from.toIndex(), *to.toIndex(), mostValues, store, budget);
+    budget = {};
+    if (census.histogram.empty())
+        throw Failure{Exit::Unknown,
+                      Tables::tr("The limit is %1 values at a time.").arg(wording::count(mostValues))};
     Output out;
-    if (csv) out << "n,value\n";
-    Index heap = first;
-    sequence.forEachBlock(first, end, [&](std::span<const Index> block) {
-        for (const Index value : block) {
-            if (csv) out << heap++ << ",";
-            (outcomes ? out << letterOf(subject, value) : out << value) << "\n";
-        }
-    });
-}
-
-/// JSON's numbers are exact up to 2^53; a larger one is a string.
-QJsonValue exactJson(const BigInt& number) {
-    if (number <= Index{1} << 53) return static_cast<qint64>(*number.toIndex());
-    return QString::fromStdString(number.toString());
+    for (const auto& [value, count] : census.histogram) out << value << " " << count << "\n";
+    return Exit::Done;
 }
 
 }  // namespace
@@ -82,6 +57,7 @@ Exit valuesCommand(const QStringList& arguments) {
         call.has(u"from"_s) ? call.number(u"from"_s, subject.rule->firstIndex()) : subject.rule->firstIndex();
     const BigInt to = call.number(u"to"_s);
     if (to < from) throw Failure{Exit::BadInput, Tables::tr("--to must not be below --from.")};
+    if (format == u"histogram") return printHistogram(subject, from, to, call.budget());
     if (to - from >= limits::sequenceLength)
         throw Failure{
             Exit::Unknown,
@@ -93,12 +69,12 @@ Exit valuesCommand(const QStringList& arguments) {
     }();
     const Index first = *from.toIndex();
     const Index end = *to.toIndex() + 1;
-    if (format == u"histogram")
-        printHistogram(sequence, first, end);
-    else if (format == u"cpp")
-        printCpp(sequence, first, end);
+    Output out;
+    if (format == u"cpp" || format == u"csv")
+        listValues(subject, sequence, first, end, format == u"cpp" ? Listing::Cpp : Listing::Csv,
+                   [&](std::string_view text) { out << text; });
     else
-        printLines(subject, sequence, first, end, format);
+        printLines(subject, sequence, first, end, format == u"outcomes");
     return Exit::Done;
 }
 
@@ -111,6 +87,8 @@ Exit gridCommand(const QStringList& arguments) {
     const Index first = subject.rule->firstIndex();
     const bool outcomes = call.choice(u"format"_s, formats) == u"outcomes";
     const Index end = first + call.number(u"size"_s, 1).clamped(1, limits::gridSide + 1);
+    if (const Given* given = subject.rule->given(); given && !given->hasCell(end - 1, end - 1))
+        throw OutOfReach({Limit::Kind::TableEnds, std::min(given->endA, given->endB) - 1});
     TableStore store;
     const auto grid = [&] {
         Budget budget = call.budget();

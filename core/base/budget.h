@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "core/base/limits.h"
+#include "core/base/source_fault.h"
 
 namespace nimscope {
 
@@ -28,20 +29,33 @@ struct Limit {
         NimProduct,
         Positions,
         Endless,  ///< no limit of ours: play can go round in a cycle, and what was asked has no meaning
+        Source,   ///< a fault in the user's script, formula or table
+        TableEnds,
+        NoRule,  ///< a table has no moves
     };
     Kind kind = Kind::Stopped;
     Index amount = 0;
+    std::shared_ptr<const SourceFault> source{};
+
+    /// Whether the input is to blame, and no larger limit would help.
+    bool isBadInput() const {
+        return kind == Kind::TableEnds || kind == Kind::NoRule || (source && !source->isLimit());
+    }
 
     bool operator==(const Limit&) const = default;
 };
 
 class OutOfReach : public std::exception {
 public:
-    explicit OutOfReach(Limit reached) : limit(reached) {}
+    explicit OutOfReach(Limit reached) : limit(std::move(reached)) {}
     const char* what() const noexcept override { return "a limit was reached"; }
 
     Limit limit;
 };
+
+[[noreturn]] void failSource(SourceFault fault);
+/// Throws `reached` again. A fault that does not yet say where it arose gets `source` and `place`.
+[[noreturn]] void rethrowAt(const OutOfReach& reached, const std::string& source, SourceFault::Place place);
 
 struct Progress {
     Index done = 0;
@@ -49,6 +63,21 @@ struct Progress {
 };
 
 using StopFlag = std::shared_ptr<std::atomic<bool>>;
+
+/// Lets this thread's scripts be stopped where no budget reaches them, as within Rule::forEachMove.
+class StopScope {
+public:
+    explicit StopScope(StopFlag stop);
+    ~StopScope();
+    StopScope(const StopScope&) = delete;
+    StopScope& operator=(const StopScope&) = delete;
+    /// Throws OutOfReach if the innermost scope's flag is set.
+    static void check();
+
+private:
+    StopFlag stop_;
+    const StopScope* outer_;
+};
 
 /// What one long call may spend. The call polls it, and ends with OutOfReach when it has run out.
 /// It belongs to one thread; only the stop flag is shared.

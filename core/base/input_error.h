@@ -57,6 +57,11 @@ enum class Fault {
     ExpectedEdge,
     ExpectedVertex,
     BadVertexName,
+    ExpectedName,
+    UnknownAttachment,  ///< name
+    UnknownSetting,     ///< name, the known ones
+    SettingOutOfRange,  ///< name, least, most
+    TableHasNoMoves,
     TextTooLong,   ///< limit
     TooManyItems,  ///< limit
     NotUtf8,

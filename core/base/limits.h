@@ -30,6 +30,18 @@ inline constexpr Index coinsTurned = 100'000;
 inline constexpr Index cyclicPositions = 200'000;
 inline constexpr Index takeawayFactor = 1'000'000;
 
+inline constexpr Index scriptTextBytes = Index{1} << 20;
+inline constexpr Index scriptParameters = 16;
+/// For one call of a script or a formula.
+inline constexpr Index scriptSeconds = 5;
+inline constexpr Index scriptBytes = Index{128} << 20;
+inline constexpr Index scriptMoves = 4'000'000;
+/// The longest line of play that a search follows through positions it does not know yet.
+inline constexpr Index scriptChain = 1'000'000;
+inline constexpr Index givenCells = Index{1} << 25;
+inline constexpr Index givenValue = 4'000'000'000;
+inline constexpr Index surveyMembers = 1'000'000;
+
 inline constexpr Index memoryBytes = Index{2} << 30;
 /// The values of `turn` can double at each place, and each place goes through all of this memory.
 inline constexpr Index turningBytes = Index{64} << 20;

@@ -9,6 +9,7 @@
 #include "core/base/nimber.h"
 #include "core/model/explanation.h"
 #include "core/model/move_list.h"
+#include "core/model/move_source.h"
 #include "core/model/period.h"
 #include "core/model/rule_spec.h"
 
@@ -85,6 +86,17 @@ struct RowReading {
     Index modulus = 2;
 };
 
+/// The extent of values that the user computed elsewhere: a list [first, endA), or with endB a rectangle.
+struct Given {
+    Index first = 0;
+    Index endA = 0;
+    Index endB = 0;
+    /// They are 0 for P and 1 for N.
+    bool outcomesOnly = false;
+
+    bool hasCell(Index a, Index b) const { return a >= first && a < endA && b >= first && b < endB; }
+};
+
 /// A game's rule. It must state its moves; all else is an optional shortcut for what plain search would
 /// find from them. Rules are immutable, and any thread may use them.
 class Rule : public std::enable_shared_from_this<Rule> {
@@ -93,6 +105,12 @@ public:
     virtual ~Rule() = default;
 
     const RuleSpec& spec() const { return spec_; }
+    /// The script or table behind the rule, if there is one.
+    const Attached* attached() const {
+        return spec_.arguments.empty() ? nullptr : std::get_if<Attached>(spec_.arguments.data());
+    }
+    /// Set if there are only values, and no moves.
+    virtual const Given* given() const { return nullptr; }
     virtual PartKind partKind() const = 0;
 
     /// Visits each move once, small ones first, until told to stop. There may be 10^18 of them.
@@ -110,6 +128,9 @@ public:
     virtual bool zeroReachesOne() const { return false; }
     /// Whether the rule spans the whole position, so that it has no sums and no use for a value.
     virtual bool standsAlone() const { return false; }
+    /// Whether nothing is known of the moves but what moveSource() lists, not even that play ends.
+    virtual bool isSearched() const { return false; }
+    virtual std::unique_ptr<MoveSource> moveSource() const { return nullptr; }
     /// None if play always ends.
     virtual std::optional<Cycling> cycling(const Part&, Budget&) const { return std::nullopt; }
 
@@ -140,6 +161,7 @@ public:
 
     /// Tables of heaps and pairs start at 0, and those of coins at 1.
     Index firstIndex() const {
+        if (given()) return given()->first;
         return partKind() == PartKind::Coins || partKind() == PartKind::Board ? 1 : 0;
     }
     bool hasSequence() const { return partKind() == PartKind::Heap || partKind() == PartKind::Coins; }

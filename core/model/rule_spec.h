@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/amount_set.h"
+#include "core/model/attachment.h"
 #include "core/model/octal_code.h"
 #include "core/model/part.h"
 
@@ -29,7 +30,7 @@ struct CoinSpec {
     bool operator==(const CoinSpec&) const = default;
 };
 
-using Argument = std::variant<BigInt, AmountSet, Piece, OctalCode, CoinSpec>;
+using Argument = std::variant<BigInt, AmountSet, Piece, OctalCode, CoinSpec, Attached>;
 
 /// A rule as the user names it. Equal specs have equal moves, so a spec is the key of a table.
 struct RuleSpec {

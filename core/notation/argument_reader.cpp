@@ -16,6 +16,7 @@ const CatalogueEntry& readRuleName(Scanner& in) {
     if (const CatalogueEntry* entry = findEntry(name)) return *entry;
     std::vector<std::string_view> known;
     for (const CatalogueEntry& entry : catalogue()) known.insert(known.end(), {entry.name, entry.alias});
+    for (const CatalogueEntry& entry : usersRules()) known.push_back(entry.name);
     for (const ConventionName& word : conventionNames()) known.push_back(word.name);
     const std::string nearest = nearestName(name, known);
     in.failSince(begin, nearest.empty() || nearest == name ? Fault::UnknownRule : Fault::MisspelledRule,
@@ -29,6 +30,8 @@ Argument ArgumentReader::read(const Parameter& parameter) {
     case Parameter::Kind::Vectors: return readPiece();
     case Parameter::Kind::Code: return readCode();
     case Parameter::Kind::Coins: return readCoinRule();
+    case Parameter::Kind::Script:
+    case Parameter::Kind::Table:
     case Parameter::Kind::Number: break;
     }
     return readAtLeast(parameter.name, parameter.least);

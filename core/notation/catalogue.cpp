@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/rules/coins/coin_rules.h"
+#include "core/rules/given_table.h"
 #include "core/rules/graphs/edge_deletion.h"
 #include "core/rules/graphs/tokens.h"
 #include "core/rules/grids/euclid.h"
@@ -13,6 +14,7 @@
 #include "core/rules/heaps/octal.h"
 #include "core/rules/heaps/rows.h"
 #include "core/rules/heaps/subtraction.h"
+#include "core/script/script_rule.h"
 
 namespace nimscope {
 namespace {
@@ -158,11 +160,19 @@ std::span<const CatalogueEntry> catalogue() {
     return entries;
 }
 
+std::span<const CatalogueEntry> usersRules() {
+    static const std::vector<CatalogueEntry> entries{
+        {"script", {{Kind::Script}}, "script(NAME)", "20", [](Spec spec) { return makeScriptRule(spec); }},
+        {"table", {{Kind::Table}}, "table(NAME)", "none", [](Spec spec) { return makeGivenTable(spec); }},
+    };
+    return entries;
+}
+
 const CatalogueEntry* findEntry(std::string_view name) {
-    const auto entries = catalogue();
-    const auto found = std::ranges::find_if(
-        entries, [&](const auto& entry) { return entry.name == name || entry.alias == name; });
-    return name.empty() || found == entries.end() ? nullptr : &*found;
+    for (const auto entries : {catalogue(), usersRules()})
+        for (const CatalogueEntry& entry : entries)
+            if (!name.empty() && (entry.name == name || entry.alias == name)) return &entry;
+    return nullptr;
 }
 
 RulePtr makeRule(const RuleSpec& spec) { return findEntry(spec.name)->make(spec); }

@@ -9,7 +9,7 @@
 namespace nimscope {
 
 struct Parameter {
-    enum class Kind { Number, Set, Vectors, Code, Coins };
+    enum class Kind { Number, Set, Vectors, Code, Coins, Script, Table };
 
     Kind kind = Kind::Number;
     std::string_view name{};
@@ -34,7 +34,10 @@ struct CatalogueEntry {
     bool hasOpenings = false;
 };
 
+/// The built-in rules.
 std::span<const CatalogueEntry> catalogue();
+/// The rules that name an attachment.
+std::span<const CatalogueEntry> usersRules();
 /// By name or alias; null if there is none.
 const CatalogueEntry* findEntry(std::string_view name);
 /// `spec` names an entry and has valid arguments for it.

@@ -1,6 +1,7 @@
 #include "core/notation/parser.h"
 
 #include "core/notation/argument_reader.h"
+#include "core/notation/attached_reader.h"
 #include "core/notation/state_reader.h"
 
 namespace nimscope {
@@ -8,7 +9,7 @@ namespace {
 
 class Parser {
 public:
-    explicit Parser(std::string_view text) : in_(text), numbers_(in_) {}
+    Parser(std::string_view text, AttachmentFinder find) : in_(text), numbers_(in_), find_(find) {}
 
     Position readPosition() {
         Position position{{}, readConvention()};
@@ -19,10 +20,12 @@ public:
             position.games.push_back(readGame());
             for (const Game* game : {&position.games.front(), &position.games.back()})
                 if (position.games.size() > 1 && game->rule->standsAlone())
-                    in_.failSince(begin, Fault::NoSums, {game->rule->spec().name});
+                    in_.failSince(begin, game->rule->given() ? Fault::TableHasNoMoves : Fault::NoSums,
+                                  {game->rule->spec().name});
             in_.skipSeparators();
         } while (in_.accept("+"));
         if (!in_.atEnd()) in_.failHere(Fault::ExpectedEnd, {in_.nextToken()});
+        refuseConventionOfTable(position);
         return position;
     }
 
@@ -30,7 +33,9 @@ public:
         const Convention convention = readConvention();
         const Head head = readHead();
         if (!in_.atEnd()) in_.failHere(Fault::ExpectedRuleAlone);
-        return {{inDefaultState(head)}, convention};
+        Position position{{inDefaultState(head)}, convention};
+        refuseConventionOfTable(position);
+        return position;
     }
 
 private:
@@ -41,15 +46,21 @@ private:
         std::vector<std::string> vertices{};
     };
 
+    void refuseConventionOfTable(const Position& position) const {
+        if (position.games[0].rule->given() && position.convention != Convention::Normal)
+            in_.failSince(0, Fault::TableHasNoMoves);
+    }
+
     Game readGame() {
         const Head head = readHead();
+        if (head.rule->given() && in_.peek() == ':') in_.failHere(Fault::TableHasNoMoves);
         if (in_.accept(":")) return {head.rule, StateReader(in_, numbers_).read(*head.rule, head.vertices)};
         if (!in_.atEnd() && in_.peek() != '+') in_.failHere(Fault::ExpectedColon);
         return inDefaultState(head);
     }
 
     static Game inDefaultState(const Head& head) {
-        Scanner state(head.entry->defaultState);
+        Scanner state(head.rule->isSearched() && head.rule->hasGrid() ? "12 7" : head.entry->defaultState);
         NumberReader numbers(state);
         return {head.rule, StateReader(state, numbers).read(*head.rule, head.vertices)};
     }
@@ -73,6 +84,13 @@ private:
             in_.skipSpaces();
             if (parameter.implied && (!bracketed || in_.peek() == ')'))
                 spec.arguments.emplace_back(BigInt(*parameter.implied));
+            else if (bracketed &&
+                     (parameter.kind == Parameter::Kind::Script || parameter.kind == Parameter::Kind::Table))
+                spec.arguments.emplace_back(readAttached(in_, numbers_,
+                                                         parameter.kind == Parameter::Kind::Script
+                                                             ? AttachmentKind::Script
+                                                             : AttachmentKind::Table,
+                                                         find_));
             else if (bracketed)
                 spec.arguments.push_back(ArgumentReader(in_, numbers_).read(parameter));
             else
@@ -96,12 +114,23 @@ private:
 
     Scanner in_;
     NumberReader numbers_;
+    AttachmentFinder find_;
 };
+
+constexpr auto findNothing = [](const std::string&, AttachmentKind) { return AttachmentPtr(); };
 
 }  // namespace
 
-Position parsePosition(std::string_view text) { return Parser(text).readPosition(); }
+Position parsePosition(std::string_view text) { return parsePosition(text, findNothing); }
 
-Position parseRule(std::string_view text) { return Parser(text).readRuleAlone(); }
+Position parsePosition(std::string_view text, AttachmentFinder find) {
+    return Parser(text, find).readPosition();
+}
+
+Position parseRule(std::string_view text) { return parseRule(text, findNothing); }
+
+Position parseRule(std::string_view text, AttachmentFinder find) {
+    return Parser(text, find).readRuleAlone();
+}
 
 }  // namespace nimscope

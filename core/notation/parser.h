@@ -9,8 +9,11 @@ namespace nimscope {
 
 /// Reads the notation of docs/notation.md from UTF-8. Throws InputError. O(length of the text).
 Position parsePosition(std::string_view text);
+/// The same where `script` and `table` may name attachments.
+Position parsePosition(std::string_view text, AttachmentFinder find);
 
 /// A rule with no state and no sum, as a position in its default state. Throws InputError.
 Position parseRule(std::string_view text);
+Position parseRule(std::string_view text, AttachmentFinder find);
 
 }  // namespace nimscope

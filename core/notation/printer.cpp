@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/notation/attached_reader.h"
 #include "core/notation/catalogue.h"
 
 namespace nimscope {
@@ -80,6 +81,7 @@ void printTokens(std::string& text, const std::vector<Part>& tokens, std::size_t
 
 void printGame(std::string& text, const Game& game, std::size_t enough) {
     text += printRule(game.rule->spec());
+    if (game.rule->given()) return;
     if (game.rule->partKind() == PartKind::Graph)
         return printGraph(text, *std::get<GraphPart>(game.parts[0]).graph, enough);
     if (game.rule->partKind() == PartKind::Token) return printTokens(text, game.parts, enough);
@@ -134,7 +136,8 @@ std::string printBriefly(const Position& position, std::size_t enough) {
     // Between vertices a minus is an edge, and the digits of an octal code are no number.
     const auto isPlain = [](const Game& game) {
         const auto& arguments = game.rule->spec().arguments;
-        return game.rule->partKind() != PartKind::Graph && game.rule->partKind() != PartKind::Token &&
+        return !game.rule->attached() && game.rule->partKind() != PartKind::Graph &&
+               game.rule->partKind() != PartKind::Token &&
                (arguments.empty() || !std::holds_alternative<OctalCode>(arguments[0]));
     };
     if (whole.size() > enough || !std::ranges::all_of(position.games, isPlain)) return whole;
@@ -167,6 +170,7 @@ std::string printArgument(const Argument& argument) {
                           [](const AmountSet& set) { return printSet(set); },
                           [](const Piece& piece) { return printPiece(piece); },
                           [](const OctalCode& code) { return printCode(code); },
+                          [](const Attached& attached) { return printAttached(attached); },
                           [](const CoinSpec& rule) {
                               return rule.counts ? rule.name + '(' + printSet(*rule.counts) + ')' : rule.name;
                           },

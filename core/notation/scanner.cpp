@@ -54,7 +54,7 @@ bool isContinuation(char c) { return (c & 0xC0) == 0x80; }
 
 }  // namespace
 
-Scanner::Scanner(std::string_view text) {
+Scanner::Scanner(std::string_view text) : given_(text) {
     if (std::ssize(text) > limits::textBytes)
         throw InputError(Fault::TextTooLong, {}, {std::to_string(limits::textBytes >> 20)});
     if (std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; })) {
@@ -127,7 +127,6 @@ std::string Scanner::nextToken() const {
 }
 
 void Scanner::failSince(std::size_t begin, Fault fault, std::vector<std::string> arguments) const {
-    const auto origin = [&](std::size_t at) { return origins_.empty() ? at : std::size_t{origins_[at]}; };
     throw InputError(fault, {origin(begin), origin(place_)}, std::move(arguments));
 }
 

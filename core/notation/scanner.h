@@ -13,6 +13,7 @@ namespace nimscope {
 /// and all brackets mapped to ASCII. Errors point into the text as it was given.
 class Scanner {
 public:
+    /// `text` must outlive the scanner.
     explicit Scanner(std::string_view text);
 
     std::size_t place() const { return place_; }
@@ -36,6 +37,11 @@ public:
     /// Letters, digits and underscores; with `hyphens`, also hyphens between letters.
     std::string_view takeWord(bool hyphens = false);
 
+    /// The text from `begin` to the cursor, as it was given.
+    std::string_view givenSince(std::size_t begin) const {
+        return given_.substr(origin(begin), origin(place_) - origin(begin));
+    }
+
     /// Throws for the text from `begin` to the cursor.
     [[noreturn]] void failSince(std::size_t begin, Fault fault,
                                 std::vector<std::string> arguments = {}) const;
@@ -51,6 +57,9 @@ public:
 
 private:
     std::size_t tokenEnd() const;
+    std::size_t origin(std::size_t at) const { return origins_.empty() ? at : std::size_t{origins_[at]}; }
+
+    std::string_view given_;
 
     std::string plain_;
     std::vector<std::uint32_t>

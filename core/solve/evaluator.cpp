@@ -3,6 +3,7 @@
 namespace nimscope {
 
 Nimber Evaluator::value(const Part& part) {
+    if (rule_->isSearched()) return Nimber(searchedValue(part));
     if (convention_ == Convention::Every) {
         if (auto steps = rule_->steps(part)) return Nimber(std::move(*steps));
     } else {
@@ -38,6 +39,32 @@ TableValue Evaluator::pairValue(const Pair& pair) {
     return grid_->at(a, b);
 }
 
+/// A search visits only what the part can reach. The table serves where it is there already, and where
+/// play runs downward for longer than a search follows it.
+TableValue Evaluator::searchedValue(const Part& part) {
+    const Spot spot = Spot::of(part);
+    const Subject subject(rule_, convention_);
+    auto& heaps = sequences_[rule_.get()];
+    if (!spots_) {
+        spots_ = sharedSearch(subject, store_);
+        if (rule_->hasGrid())
+            grid_ = gridTable(subject, store_)->snapshot();
+        else
+            heaps = sequenceTable(subject, store_)->snapshot();
+    }
+    if (heaps ? spot.b < heaps->length : std::max(spot.a, spot.b) < grid_->side())
+        return heaps ? (*heaps)[spot.b] : grid_->at(spot.a, spot.b);
+    try {
+        return spots_->value(spot, budget_);
+    } catch (const OutOfReach& reached) {
+        const auto& fault = reached.limit.source;
+        if (!heaps || !fault || fault->kind != SourceFault::Kind::EndlessChain ||
+            fault->at.back()[0] > spot.b)
+            throw;
+    }
+    return static_cast<TableValue>(*entry(*rule_, spot.b).number().toIndex());
+}
+
 Nimber Evaluator::valueAfter(const Part& part, const Move& move) {
     const auto sumOf = [&](const std::vector<Part>& parts) {
         Nimber sum;
@@ -53,7 +80,7 @@ Nimber Evaluator::valueAfter(const Part& part, const Move& move) {
 void Evaluator::movesToValue(const Part& part, const Nimber& wanted, MoveList& moves) {
     if (rule_->movesToValue(part, wanted, moves, *this)) return;
     // A part beyond every table fails here at once, and not after a walk through 10^18 moves.
-    if (const auto* pair = std::get_if<Pair>(&part)) pairValue(*pair);
+    if (const auto* pair = std::get_if<Pair>(&part); pair && !rule_->isSearched()) pairValue(*pair);
     rule_->forEachMove(part, Side::Left, [&](const Move& move) {
         budget_.tick();
         if (valueAfter(part, move) == wanted) moves.add(move);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/solve/plain_search.h"
+#include "core/solve/spot_search.h"
 #include "core/solve/tabulate.h"
 
 namespace nimscope {
@@ -11,7 +12,7 @@ namespace nimscope {
 /// its table, else plain search. Every call throws OutOfReach where none will do.
 class Evaluator : private Lookup {
 public:
-    /// Under Every-SG, a part's "value" is its steps.
+    /// Under Every-SG, a part's "value" is its steps. Misère values are only for searched rules.
     Evaluator(RulePtr rule, TableStore& store, Budget& budget, Convention convention = Convention::Normal)
         : rule_(std::move(rule)), convention_(convention), store_(store), budget_(budget) {}
 
@@ -27,6 +28,7 @@ private:
     Nimber entry(const Rule& rule, const BigInt& index) override;
     std::optional<Period> period(const Rule& rule) override;
     TableValue pairValue(const Pair& pair);
+    TableValue searchedValue(const Part& part);
 
     RulePtr rule_;
     Convention convention_;
@@ -35,6 +37,7 @@ private:
     std::map<const Rule*, SequenceTable::SnapshotPtr> sequences_;
     GridTable::SnapshotPtr grid_;
     std::unique_ptr<PlainSearch> search_;
+    std::shared_ptr<SharedSearch> spots_;
 };
 
 /// One for each game of `position`.

@@ -78,7 +78,7 @@ GameGraph exploreGame(const Position& start, Index mostPositions, TableStore& st
         std::vector<PartId> key;
         position.forEachPart([&](PartIndex index) {
             const auto* heap = std::get_if<Heap>(&position.partAt(index));
-            if (!heap || heap->size != 0)
+            if (!heap || heap->size != 0 || position.ruleAt(index).isSearched())
                 key.push_back(parts.intern(position.ruleAt(index), position.partAt(index)));
         });
         std::ranges::sort(key);

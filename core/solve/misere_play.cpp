@@ -39,8 +39,8 @@ void Solver::solveMisere() {
     }
     // A search is no quick answer, and it cannot succeed where even the Grundy values are out of reach.
     if (!unknown_.empty()) return;
-    if (position_.partCount() == 1 && position_.has({}) &&
-        Subject(position_.games[0].rule, position_.convention).runsBackward())
+    if (const Subject first(position_.games[0].rule, position_.convention);
+        position_.partCount() == 1 && position_.has({}) && (first.runsBackward() || first.isSearched()))
         return solveByTable({});
     if (!budget_.tablesMayGrow) throw OutOfReach({Limit::Kind::NotComputedYet});
     solveBySearch();
@@ -75,7 +75,9 @@ void Solver::addMovesByTrial(FunctionRef<bool(const PositionMove&)> isCold) {
 
 void Solver::solveByTable(PartIndex only) {
     const Subject subject(position_.games[only.game].rule, position_.convention, true);
+    Evaluator searched(subject.rule, store_, budget_, subject.convention);
     const auto isCold = [&](const Part& part) {
+        if (subject.isSearched()) return searched.value(part).isZero();
         if (const auto* heap = std::get_if<Heap>(&part))
             return sequenceThrough(subject, heap->size, store_, budget_).at(*heap->size.toIndex()) == 0;
         const Index a = std::get<Pair>(part).a.clamped(0, limits::gridSide);
@@ -84,7 +86,10 @@ void Solver::solveByTable(PartIndex only) {
     };
     verdict_.outcome = isCold(position_.partAt(only)) ? Outcome::P : Outcome::N;
     verdict_.why.sentences = {{Phrase::ByTable}};
-    addMovesByTrial([&](const PositionMove& move) { return isCold(std::get<Leave>(move.move).parts[0]); });
+    addMovesByTrial([&](const PositionMove& move) {
+        const auto& left = std::get<Leave>(move.move).parts;
+        return !left.empty() && isCold(left[0]);
+    });
 }
 
 void Solver::solveBySearch() {

@@ -18,6 +18,12 @@ bool isInRun(const Pair& cell, const CellRun& run) {
            cell == Pair{run.first.a + run.step.a * steps, run.first.b + run.step.b * steps};
 }
 
+/// A picture cannot tell a heap of 0 from no heap.
+std::vector<Part> withoutEmptyHeaps(std::vector<Part> parts) {
+    std::erase(parts, Part(Heap{0}));
+    return parts;
+}
+
 /// The first move in each part, for Every-SG out of reach.
 std::optional<PositionMove> anyJointMove(const Position& position) {
     std::optional<PositionMove> joint;
@@ -73,11 +79,12 @@ std::optional<Move> findMove(const Rule& rule, const Part& part, const std::vect
         });
         return flow == Flow::Stop ? std::optional<Move>(Leave{left}) : std::nullopt;
     }
+    const std::vector<Part> wanted = withoutEmptyHeaps(left);
     std::optional<Move> found;
     Index tried = 0;
     rule.forEachMove(part, Side::Left, [&](const Move& move) {
         budget.tick();
-        if (std::ranges::is_permutation(partsAfter(part, move), left)) found = move;
+        if (std::ranges::is_permutation(withoutEmptyHeaps(partsAfter(part, move)), wanted)) found = move;
         return found || ++tried == 1'000'000 ? Flow::Stop : Flow::Continue;
     });
     return found;

@@ -10,16 +10,17 @@ PartStudy studyPart(const Position& position, PartIndex index, const Verdict& ve
     if (!position.has(index)) return study;
     const Rule& rule = position.ruleAt(index);
     const Part& part = position.partAt(index);
-    if (const auto* pair = std::get_if<Pair>(&part)) {
-        rule.forEachRun(*pair, [&](const CellRun& run) {
-            study.runs.push_back(run);
-            return study.runs.size() < PartStudy::mostRuns ? Flow::Continue : Flow::Stop;
-        });
-    }
+
     for (const PositionMove& move : verdict.moves)
         for (const auto& [where, made] : move.all())
             if (where == index) study.winning.push_back(made);
     try {
+        if (const auto* pair = std::get_if<Pair>(&part)) {
+            rule.forEachRun(*pair, [&](const CellRun& run) {
+                study.runs.push_back(run);
+                return study.runs.size() < PartStudy::mostRuns ? Flow::Continue : Flow::Stop;
+            });
+        }
         const auto* heap = std::get_if<Heap>(&part);
         if (rule.partKind() != PartKind::Pair && rule.partKind() != PartKind::Graph &&
             (!heap || heap->size <= limits::coordinate)) {

@@ -19,6 +19,7 @@ Solver::Solver(const Position& position, std::size_t mostMoves, TableStore& stor
 
 Verdict Solver::solve() && {
     try {
+        if (position_.games[0].rule->given()) throw OutOfReach({Limit::Kind::NoRule});
         verdict_.over = true;
         position_.forEachPart([&](PartIndex index) {
             const Rule& rule = position_.ruleAt(index);

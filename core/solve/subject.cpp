@@ -1,6 +1,7 @@
 #include "core/solve/subject.h"
 
 #include "core/solve/evaluator.h"
+#include "core/solve/spot_search.h"
 #include "core/solve/sum_search.h"
 
 namespace nimscope {
@@ -101,6 +102,7 @@ private:
             const TableValue misere = worth <= 1 ? 1 - worth : worth;
             return subject_.outcomesOnly ? std::min(misere, 1U) : misere;
         }
+        if (rule.isSearched()) grundy.value(part);  // it throws unless play ends
         return sums_.value(
             {{{subject_.rule, {part}}}},
             [&](const Rule&, const Part& left) { return grundy.value(left).isZero(); }, budget);
@@ -116,6 +118,8 @@ private:
 template <class Kernel>
 std::unique_ptr<Kernel> ownOrGeneral(std::unique_ptr<Kernel> own, const Subject& subject) {
     if (own) return own;
+    if (subject.isSearched())
+        return std::make_unique<SpotSearch>(subject.rule, subject.convention, subject.outcomesOnly);
     if (subject.runsBackward()) return std::make_unique<BackwardKernel>(subject);
     return std::make_unique<EntryKernel>(subject);
 }

@@ -11,7 +11,9 @@ struct Subject {
     Subject(RulePtr of, Convention under = Convention::Normal, bool onlyOutcomes = false)
         : rule(std::move(of)),
           convention(under),
-          outcomesOnly(onlyOutcomes && (under == Convention::Misere || under == Convention::Sj)) {}
+          outcomesOnly(rule->given()
+                           ? rule->given()->outcomesOnly
+                           : onlyOutcomes && (under == Convention::Misere || under == Convention::Sj)) {}
 
     RulePtr rule;
     Convention convention;
@@ -25,6 +27,15 @@ struct Subject {
         return convention == Convention::Normal ? rule->sequenceFormula() : nullptr;
     }
     std::optional<PeriodTheorem> periodTheorem() const;
+    /// Whether each entry takes a search through whole positions, so that only a few dozen are in reach.
+    bool needsSumSearch() const {
+        return (convention == Convention::Misere || convention == Convention::Sj) && rule->splits();
+    }
+    /// Whether a SpotSearch finds the entries.
+    bool isSearched() const {
+        return rule->isSearched() && convention != Convention::Sj &&
+               (convention != Convention::Misere || !rule->splits());
+    }
     /// Whether each entry follows from earlier ones, so that a table is quicker than a search.
     bool runsBackward() const;
 

@@ -12,6 +12,7 @@ TableKey keyOf(const Subject& subject) {
 PeriodReport searchPeriod(const Subject& subject, Index length, TableStore& store, Budget& budget) {
     if (const SequenceFormula* formula = subject.formula(); formula && formula->period())
         return {formula->period()};
+    if (const Given* given = subject.rule->given()) length = std::min(length, given->endA);
     const auto table = sequenceTable(subject, store);
     try {
         table->cover(length, budget);
@@ -43,6 +44,12 @@ std::shared_ptr<SequenceTable> sequenceTable(const Subject& subject, TableStore&
 std::shared_ptr<GridTable> gridTable(const Subject& subject, TableStore& store) {
     return std::static_pointer_cast<GridTable>(
         store.find(keyOf(subject), [&] { return std::make_shared<GridTable>(gridKernelOf(subject)); }));
+}
+
+std::shared_ptr<SharedSearch> sharedSearch(const Subject& subject, TableStore& store) {
+    const auto make = [&] { return std::make_shared<SharedSearch>(subject.rule, subject.convention); };
+    return std::static_pointer_cast<SharedSearch>(
+        store.find({subject.rule->spec(), subject.convention, false, true}, make));
 }
 
 Sequence sequenceSoFar(const Subject& subject, TableStore& store) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/spot_search.h"
 #include "core/solve/subject.h"
 #include "core/tables/grid_table.h"
 #include "core/tables/sequence.h"
@@ -12,6 +13,9 @@ namespace nimscope {
 std::shared_ptr<SequenceTable> sequenceTable(const Subject& subject, TableStore& store);
 /// The same for a rule on pairs or on a board.
 std::shared_ptr<GridTable> gridTable(const Subject& subject, TableStore& store);
+
+/// The search that answers single parts of a searched subject, however far out they lie.
+std::shared_ptr<SharedSearch> sharedSearch(const Subject& subject, TableStore& store);
 
 /// What is known now, with no work.
 Sequence sequenceSoFar(const Subject& subject, TableStore& store);

@@ -14,6 +14,8 @@ struct TableKey {
     RuleSpec spec;
     Convention convention = Convention::Normal;
     bool outcomesOnly = false;
+    /// A search's memo, in place of a table that starts at 0.
+    bool isSearch = false;
 
     bool operator==(const TableKey&) const = default;
 };

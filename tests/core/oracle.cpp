@@ -129,6 +129,8 @@ std::string Dice::arguments(const CatalogueEntry& entry) {
     std::string text;
     for (const Parameter& parameter : entry.parameters) {
         switch (parameter.kind) {
+        case Parameter::Kind::Script:
+        case Parameter::Kind::Table:
         case Parameter::Kind::Number: text += number(1, 5); break;
         case Parameter::Kind::Set:
             text += roll(0, 3) == 0 ? number(1, 3) + ".." + number(3, 6) : set();

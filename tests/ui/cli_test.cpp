@@ -1,4 +1,5 @@
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include "tests/ui/driver.h"
 
@@ -58,6 +59,48 @@ private slots:
                  R"({"computed":5000,"period":null,"preperiod":null,"saltus":null,"status":"none"})"
                  "\n");
         QVERIFY(run("period bash(10^18) --json").out.contains(R"("period":"1000000000000000001")"));
+    }
+
+    static void guessesChecksAndSurveys() {
+        QCOMPARE(
+            run("guess ruler --to 99 --json").out,
+            R"json({"formulas":[{"formula":"lowbit(n)","from":1,"status":"observed"}],"slopes":[],"to":99})json"
+            "\n");
+        QCOMPARE(run("check bash(3) n%4 --to 99 --json").out, R"({"from":0,"holds":true,"to":99})"
+                                                              "\n");
+        const Run wrong = run("check wythoff a==b --json");
+        QCOMPARE(wrong.status, 1);
+        QCOMPARE(wrong.out, R"({"actual":false,"at":[1,1],"claimed":true,"holds":false})"
+                            "\n");
+        QCOMPARE(run("check nim n^1").status, 2);
+        QVERIFY(
+            run("survey subtract(a,b,7) a=1..2 b=4")
+                .out.contains("a,b,status,preperiod,period,saltus,largest,computed\n1,4,proved,0,8,0,2,"));
+        QVERIFY(run("survey octal(0.7x) x=7").out.contains("\n7,proved,71,12,0,8,"));
+    }
+
+    static void readsScriptsAndTablesFromFiles() {
+        const QTemporaryDir folder;
+        const auto with = [&](const char* command, const char* text) {
+            QFile file(folder.filePath(QStringLiteral("Mine.txt")));
+            file.open(QIODevice::WriteOnly);
+            file.write(text);
+            file.close();
+            return run(QByteArray(command).replace("@", file.fileName().toUtf8()).constData());
+        };
+        QCOMPARE(with("values script(@,k=2) --to 3",
+                      "local k = param('k', 1, 1, 9) function moves(n) if n >= k then move(n - k) end end")
+                     .out,
+                 "0\n0\n1\n1\n");
+        const Run negative = with("solve script(@):3", "function moves(n)\n move(n - 2)\nend");
+        QVERIFY(negative.status == 2 && negative.error.contains("line 2: At n = 1: A move leads to -1"));
+        QCOMPARE(with("solve script(@):3", "function moves(n) move(n + 1) end").status, 3);
+        QCOMPARE(with("values table(@,from=1) --to 2 --format csv",
+                      "\xEF\xBB\xBF"
+                      "4 5 6\r\n")
+                     .out,
+                 "n,value\n1,4\n2,5\n");
+        QCOMPARE(with("solve table(@)", "4 5 6").status, 2);
     }
 
     static void exitsWithTwoForBadInputAndThreeAtALimit() {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "core/notation/catalogue.h"
 #include "core/notation/printer.h"
 #include "ui/wording/numbers.h"
 
@@ -33,6 +34,12 @@ QString heapMove(const BigInt& heap, const Leave& leave, bool alone) {
 
 QString leaveMove(const Rule& rule, const Part& from, const Leave& leave, bool alone) {
     const auto* pair = std::get_if<Pair>(&from);
+    // A script's moves need not take anything.
+    if (rule.isSearched()) {
+        const QString action =
+            leave.parts.empty() ? Positions::tr("Remove %1") : Positions::tr("Move from %1");
+        return action.arg(shortPart(from));
+    }
     if (!pair) return heapMove(std::get<Heap>(from).size, leave, alone);
     const auto& to = std::get<Pair>(leave.parts.at(0));
     const QString action =
@@ -146,9 +153,11 @@ QString position(const Position& position) {
     if (parts > 1) return Positions::tr("Sum of %1 parts").arg(count(parts));
     QString heading = Positions::tr("Nothing left");
     position.forEachPart([&](PartIndex index) {
-        heading = part(position.partAt(index));
+        heading = position.ruleAt(index).isSearched()
+                      ? Positions::tr("Position %1").arg(shortPart(position.partAt(index)))
+                      : part(position.partAt(index));
         if (const auto* pair = std::get_if<Pair>(&position.partAt(index));
-            pair && !position.ruleAt(index).onlyShrinks())
+            pair && findEntry(position.ruleAt(index).spec().name)->hasOpenings)
             heading = Positions::tr("Heap of %1, with a cap of %2").arg(number(pair->a), number(pair->b));
     });
     return heading;

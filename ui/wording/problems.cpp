@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "ui/wording/numbers.h"
+#include "ui/wording/sources.h"
 
 namespace nimscope::wording {
 namespace {
@@ -88,6 +89,19 @@ QString fault(const InputError& error) {
     case Fault::ExpectedVertex: return Problems::tr("Expected a vertex: a number or a word.");
     case Fault::BadVertexName:
         return Problems::tr("A vertex is a number, or a word that starts with a letter.");
+    case Fault::ExpectedName:
+        return Problems::tr("Expected a name, in double quotes if it holds a space or one of , ( ) + :");
+    case Fault::UnknownAttachment:
+        return Problems::tr("There is no script or table of this kind called “%1”. The Game menu makes one.")
+            .arg(text(0));
+    case Fault::UnknownSetting:
+        return (text(1).isEmpty()
+                    ? Problems::tr("The script has no parameters, so it has no “%1”.").arg(text(0))
+                    : Problems::tr("Expected one of %2, an equals sign and a number, but found “%1”.")
+                          .arg(text(0), text(1)));
+    case Fault::SettingOutOfRange:
+        return Problems::tr("%1 must be from %2 to %3.").arg(text(0), text(1), text(2));
+    case Fault::TableHasNoMoves: return limit({Limit::Kind::NoRule});
     case Fault::TextTooLong: return Problems::tr("The text is too long: the limit is %1 MB.").arg(amount(0));
     case Fault::TooManyItems:
         return Problems::tr("This list is too long: the limit is %1 items.").arg(amount(0));
@@ -138,6 +152,11 @@ QString limit(const Limit& reached) {
     case Limit::Kind::Endless:
         return Problems::tr(
             "Play can go round a cycle here, and this convention has no meaning unless play ends.");
+    case Limit::Kind::Source: return fault(*reached.source);
+    case Limit::Kind::TableEnds: return Problems::tr("The table ends at index %1.").arg(amount);
+    case Limit::Kind::NoRule:
+        return Problems::tr(
+            "A table has values but no moves, so it has no state, no sums and no conventions.");
     case Limit::Kind::Coordinate: return Problems::tr("Sequences and pictures end at %1.").arg(amount);
     }
     return {};

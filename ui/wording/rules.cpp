@@ -124,6 +124,13 @@ QString rule(const RuleSpec& spec) {
         {"tokens", QT_TRANSLATE_NOOP("Rules", "Move one token along an arc.")},
         {"graph", QT_TRANSLATE_NOOP("Rules", "Cut an edge. Whatever no longer touches the ground falls.")},
     };
+    if (const auto* attached =
+            spec.arguments.empty() ? nullptr : std::get_if<Attached>(spec.arguments.data()))
+        return (attached->attachment->script()
+                    ? Rules::tr("Move as the script “%1” allows.")
+                    : Rules::tr("The table “%1” holds values that were computed elsewhere. The Game menu "
+                                "pastes or opens another."))
+            .arg(name(attached->attachment->name));
     if (spec == RuleSpec{"wythoff", {BigInt(1)}})
         return Rules::tr("Take any number from one heap, or the same number from both.");
     QString sentence = Rules::tr(sentences.at(spec.name));
@@ -140,12 +147,18 @@ QString rule(const RuleSpec& spec) {
 
 QString rules(const Position& position, PartIndex focus) {
     const QString move = rule(position.ruleAt(focus).spec());
-    const QString end = ending(position.convention);
+    const QString end = position.ruleAt(focus).given() ? QString() : ending(position.convention);
     if (position.games.size() > 1)
         return Rules::tr("A sum of %1 games. In %2: %3 %4")
             .arg(count(position.games.size()), QString::fromStdString(position.ruleAt(focus).spec().name),
                  move, end);
     return Rules::tr("%1 %2").arg(move, end);
+}
+
+QString subject(const Subject& subject) {
+    const auto word = std::ranges::find(conventionNames(), subject.convention, &ConventionName::convention);
+    return name((word == conventionNames().end() ? "" : std::string(word->name) + ' ') +
+                printRule(subject.rule->spec()));
 }
 
 QString convention(Convention convention) {
@@ -169,6 +182,7 @@ QString ending(Convention convention) {
 }
 
 std::pair<QString, QString> coordinates(const Rule& rule) {
+    if (rule.attached()) return {QStringLiteral("a"), QStringLiteral("b")};
     if (findEntry(rule.spec().name)->hasOpenings) return {Rules::tr("heap n"), Rules::tr("cap")};
     return {Rules::tr("first heap a"), Rules::tr("second heap b")};
 }

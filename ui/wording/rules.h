@@ -4,6 +4,7 @@
 
 #include "core/model/position.h"
 #include "core/notation/catalogue.h"
+#include "core/solve/subject.h"
 
 namespace nimscope::wording {
 
@@ -11,6 +12,8 @@ namespace nimscope::wording {
 QString rule(const RuleSpec& spec);
 /// The same for a whole position, with who wins.
 QString rules(const Position& position, PartIndex focus);
+/// In the notation, and short: "misere kayles".
+QString subject(const Subject& subject);
 /// "Misère".
 QString convention(Convention convention);
 /// How play ends and who wins, as a sentence.

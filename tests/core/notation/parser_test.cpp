@@ -54,7 +54,7 @@ void expectRefusals(const Read& read, const std::vector<Refusal>& refusals) {
 }
 
 TEST(Parser, NamesTheCauseAndThePlace) {
-    expectRefusals(parsePosition,
+    expectRefusals([](std::string_view text) { return parsePosition(text); },
                    {
                        {"", Fault::ExpectedRule, ""},
                        {"wytoff: 3 5", Fault::MisspelledRule, "wytoff"},

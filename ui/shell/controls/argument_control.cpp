@@ -8,6 +8,7 @@
 #include "core/notation/printer.h"
 #include "ui/shell/controls/code_table.h"
 #include "ui/shell/controls/move_board.h"
+#include "ui/shell/controls/settings_control.h"
 #include "ui/style/number_slider.h"
 #include "ui/style/widgets.h"
 #include "ui/wording/rules.h"
@@ -132,6 +133,8 @@ ArgumentControl* ArgumentControl::make(Workspace& workspace, std::size_t index) 
     case Parameter::Kind::Vectors: return new MoveBoard(workspace, index);
     case Parameter::Kind::Code: return new CodeTable(workspace);
     case Parameter::Kind::Coins: return new CoinRuleControl(workspace, index);
+    case Parameter::Kind::Script:
+    case Parameter::Kind::Table: return new SettingsControl(workspace, index);
     case Parameter::Kind::Number: break;
     }
     return new NumberControl(workspace, index);

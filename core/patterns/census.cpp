@@ -1,0 +1,131 @@
+#include "core/patterns/census.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace nimscope {
+
+namespace {
+
+class CensusTaker {
+public:
+    CensusTaker(const Subject& subject, const Sequence& sequence, std::size_t mostValues, Budget& budget)
+        : subject_(subject), sequence_(sequence), mostValues_(mostValues), budget_(budget) {}
+
+    /// Each value of [first, end) counts `weight` times.
+    void count(Index first, Index end, Index weight) {
+        if (end - first > 4 * limits::sequenceLength)
+            throw OutOfReach({Limit::Kind::SequenceLength, limits::sequenceLength});
+        sequence_.forEachBlock(first, end, [&](std::span<const Index> block) {
+            budget_.check();
+            for (const Index value : block) add(first++, value, weight);
+        });
+    }
+
+    Census finish() && {
+        for (Index value = 0; value < std::ssize(small_); ++value)
+            if (small_[value] != 0) census_.histogram[value] = small_[value];
+        if (tooMany_ || census_.histogram.size() > mostValues_) census_.histogram.clear();
+        trimRecords();
+        return std::move(census_);
+    }
+
+    Census& census() { return census_; }
+    void giveUpHistogram() { tooMany_ = true; }
+
+private:
+    static constexpr std::size_t mostListed = 64;
+
+    void add(Index at, Index value, Index weight) {
+        if (value < std::ssize(small_))
+            small_[value] += weight;
+        else if (!tooMany_)
+            census_.histogram[value] += weight;
+        tooMany_ = tooMany_ || census_.histogram.size() > mostValues_;
+        if (census_.records.empty() || value > census_.records.back().value)
+            census_.records.push_back({at, value});
+        if (census_.records.size() > 4 * mostListed) trimRecords();
+        if (subject_.outcomeOf(value) == Outcome::N) {
+            census_.hot += weight;
+            return;
+        }
+        census_.cold += weight;
+        if (census_.firstCold.size() < mostListed && !census_.byPeriod) census_.firstCold.push_back(at);
+        census_.lastCold = at;
+    }
+
+    void trimRecords() {
+        auto& records = census_.records;
+        records.erase(records.begin(),
+                      records.end() - static_cast<std::ptrdiff_t>(std::min(records.size(), mostListed)));
+    }
+
+    const Subject& subject_;
+    const Sequence& sequence_;
+    std::size_t mostValues_;
+    Budget& budget_;
+    Census census_;
+    std::vector<Index> small_ = std::vector<Index>(1 << 16);
+    bool tooMany_ = false;
+};
+
+}  // namespace
+
+Census takeCensus(const Subject& subject, Index first, Index last, std::size_t mostValues, TableStore& store,
+                  Budget& budget) {
+    constexpr Index alwaysCounted = 1 << 12;
+    const Sequence sequence = sequenceThrough(subject, last, store, budget);
+    CensusTaker taker(subject, sequence, mostValues, budget);
+    const auto period = sequence.provedPeriod();
+    const BigInt start = period ? std::max(period->preperiod, BigInt(first)) + alwaysCounted : 0;
+    const BigInt turns = period ? (BigInt(last) + 1 - start) / period->length : 0;
+    if (turns < 2 || (period->saltus > 0 && last - first < limits::sequenceLength)) {
+        taker.count(first, last + 1, 1);
+        return std::move(taker).finish();
+    }
+    // Any stretch as long as the period holds the same values, so the last one stands for all whole turns.
+    const Index length = *period->length.toIndex();
+    const Index wholeTurns = *turns.toIndex();
+    const Index head = last + 1 - wholeTurns * length;
+    taker.count(first, period->saltus == 0 ? head + length : head, 1);
+    taker.census().byPeriod = true;
+    if (period->saltus > 0) {
+        // Values rise with each turn, so after the first none is 0.
+        taker.count(head, head + length, 1);
+        taker.giveUpHistogram();
+        taker.census().records.clear();
+    }
+    taker.count(last + 1 - length, last + 1, wholeTurns - 1);
+    return std::move(taker).finish();
+}
+
+std::vector<Index> suggestFoldWidths(const Sequence& sequence, Index first, Index end) {
+    constexpr Index window = 4096;
+    first = std::max(first, end - window);
+    std::vector<Index> values(std::max<Index>(0, end - first));
+    sequence.read(first, values);
+    std::vector<std::int32_t> rises;
+    for (std::size_t i = 1; i < values.size(); ++i)
+        rises.push_back(static_cast<std::int32_t>(values[i] - values[i - 1]));
+
+    std::vector<double> shares(std::min<Index>(400, std::ssize(rises) / 3) + 1);
+    if (shares.size() < 6) return {};
+    for (Index lag = 1; lag < std::ssize(shares); ++lag)
+        shares[lag] = std::inner_product(rises.begin() + lag, rises.end(), rises.begin(), 0, std::plus(),
+                                         std::equal_to()) /
+                      static_cast<double>(std::ssize(rises) - lag);
+    const double usual =
+        std::accumulate(shares.begin(), shares.end(), 0.0) / static_cast<double>(shares.size() - 1);
+    std::vector<Index> widths;
+    for (Index lag = 2; lag < std::ssize(shares); ++lag) {
+        bool standsOut = shares[lag] > usual + 0.05 || (shares[lag] > 0.99 && usual < 0.99);
+        for (Index part = 1; part < lag && standsOut; ++part)
+            standsOut = lag % part != 0 || shares[lag] > shares[part] + 0.03;
+        if (standsOut) widths.push_back(lag);
+    }
+    std::ranges::stable_sort(widths, std::greater(), [&](Index lag) { return shares[lag]; });
+    widths.resize(std::min<std::size_t>(widths.size(), 3));
+    return widths;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/patterns/samples.h"
+
+namespace nimscope {
+
+/// A formula that fits. It was fitted on the earlier samples, and then held on all the later ones.
+struct Guess {
+    /// The comments list each kind's numbers.
+    enum class Kind {
+        Period,  ///< length, saltus
+        ClosedForm,
+        SelfSimilar,     ///< modulus
+        Beatty,          ///< p, d, q of the factor (p + sqrt d) / q
+        ColdResidues,    ///< modulus, then the residues
+        ColdPowers,      ///< base
+        ColdRecurrence,  ///< the first terms
+        GridForm,
+        ColdGridForm,
+    };
+    /// One branch of a recurrence: for these residues of n, or with none for all others.
+    struct Case {
+        std::vector<Index> residues;
+        std::string expression;
+    };
+
+    Kind kind = Kind::ClosedForm;
+    /// Text that a Formula accepts.
+    std::string formula;
+    /// The first index where it holds; on a grid, of both coordinates.
+    Index from = 0;
+    bool proved = false;
+    std::vector<BigInt> numbers{};
+    std::vector<Case> cases{};
+    /// The indices before `from` that break a period.
+    std::vector<Index> exceptions{};
+    /// C++ statements that answer from `from` on. If empty, the formula is an expression in C++ too.
+    std::string cppBody{};
+
+    bool claimsOutcome() const {
+        return kind == Kind::ColdResidues || kind == Kind::ColdPowers || kind == Kind::ColdRecurrence ||
+               kind == Kind::ColdGridForm;
+    }
+};
+
+/// What fits the samples, simplest first. Often nothing does.
+std::vector<Guess> guessFormulas(const Samples& samples, Budget& budget);
+
+/// The slopes b / a of the rays that the P cells of a grid keep to, if they keep to a few.
+std::vector<double> guessSlopes(const Samples& samples);
+
+}  // namespace nimscope

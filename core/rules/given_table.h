@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/rule.h"
+
+namespace nimscope {
+
+/// The rule of `table(NAME)`: it has values, and no moves.
+RulePtr makeGivenTable(RuleSpec spec);
+
+}  // namespace nimscope
