@@ -7,6 +7,8 @@ target_precompile_headers(nimscope_wording PRIVATE <QCoreApplication> <QStringLi
 nimscope_sources(sources document style views shell)
 add_library(nimscope_ui STATIC ${sources})
 set_target_properties(nimscope_ui PROPERTIES AUTOMOC ON)
+file(GLOB examples CONFIGURE_DEPENDS ../resources/scripts/* ../resources/tables/*)
+qt_add_resources(nimscope_ui examples PREFIX / BASE ../resources FILES ${examples})
 target_link_libraries(nimscope_ui PUBLIC nimscope_wording Qt6::Widgets PRIVATE Qt6::Charts)
 target_precompile_headers(nimscope_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMouseEvent> <QPainter>
                           <QPushButton> <QSlider> <QThreadPool> <QUndoStack> <cmath> <map> <span> <variant>)

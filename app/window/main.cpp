@@ -1,7 +1,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFile>
 #include <cstdio>
 
+#include "core/import/text_file.h"
+#include "core/notation/parser.h"
+#include "ui/document/examples.h"
 #include "ui/shell/gallery_entries.h"
 #include "ui/shell/main_window.h"
 #include "ui/wording/problems.h"
@@ -24,12 +28,21 @@ int main(int argc, char** argv) {
                                  ? ui::firstPosition
                                  : parser.positionalArguments().join(u' ').toStdString();
     try {
-        ui::MainWindow window(ui::Scene::fromText(text));
+        const AttachmentFiles files;
+        ui::MainWindow window(
+            ui::Scene::of(parsePosition(text, [&](const std::string& name, AttachmentKind kind) {
+                const AttachmentPtr example =
+                    QFile::exists(QString::fromStdString(name)) ? nullptr : ui::exampleAttachment(name, kind);
+                return example ? example : files(name, kind);
+            })));
         window.show();
         return QApplication::exec();
     } catch (const InputError& error) {
         std::fprintf(stderr, "nimscope: %s: %s\n", qUtf8Printable(wording::place(error, text)),
                      qUtf8Printable(wording::fault(error)));
         return 2;
+    } catch (const OutOfReach& reached) {
+        std::fprintf(stderr, "nimscope: %s\n", qUtf8Printable(wording::limit(reached.limit)));
+        return reached.limit.isBadInput() ? 2 : 3;
     }
 }

@@ -145,6 +145,8 @@ private slots:
         for (const GalleryEntry& entry : galleryEntries()) {
             user.window.workspace().open(Scene::fromText(entry.position), {});
             user.settle();
+            if (user.window.workspace().scene().rule()->given()) continue;
+            if (user.shows("positionTab")) user.click("positionTab");
             QVERIFY2(user.label("winner") != "Unknown" && user.shows("reason"), entry.position);
             QVERIFY2(user.find<View>().height() >= 400, entry.position);
         }

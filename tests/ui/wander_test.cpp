@@ -41,13 +41,15 @@ private:
             QTest::keyClick(canvas, below(3) == 0 ? Qt::Key_Y : Qt::Key_Z, Qt::ControlModifier);
         } else {
             auto buttons = user.window.findChildren<QAbstractButton*>();
-            buttons.removeIf(
-                [](const QAbstractButton* button) { return !button->isVisible() || !button->isEnabled(); });
+            buttons.removeIf([](const QAbstractButton* button) {
+                return !button->isVisible() || !button->isEnabled() || button->text().endsWith(u'…') ||
+                       button->objectName() == u"searchFurther";
+            });
             QAbstractButton* button = buttons[below(buttons.size())];
             const auto* opener = qobject_cast<QPushButton*>(button);
             if (!opener || !opener->menu())
                 button->click();
-            else if (opener->objectName() != u"shapes")
+            else if (opener->objectName() != u"shapes" && opener->objectName() != u"copyValues")
                 opener->menu()->actions().at(below(opener->menu()->actions().size()))->trigger();
         }
         QApplication::processEvents();
@@ -59,13 +61,14 @@ private slots:
         Driver user("nim");
         Workspace& workspace = user.window.workspace();
         for (const GalleryEntry& entry : galleryEntries()) {
-            workspace.open(Scene::fromText(entry.position), {});
+            workspace.open(sceneOf(entry), {});
             if (random() % 2 == 0) workspace.referee().start();
             for (int step = 0; step < 25; ++step) act(user, random);
         }
         workspace.referee().stop();
         workspace.document().history().setIndex(0);
         user.settle();
+        user.click("positionTab");
         QCOMPARE(user.ruleText(), "nim: 3 4 5");
         QCOMPARE(user.label("value"), "Grundy value 2");
     }

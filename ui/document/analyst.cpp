@@ -14,6 +14,9 @@ void listLegalMoves(const Position& position, Analysis& analysis) {
         std::max<std::size_t>(most / std::max<std::size_t>(position.partCount(), 1), 8);
     try {
         position.forEachPart([&](PartIndex index) {
+            if (position.convention == Convention::Every &&
+                position.ruleAt(index).hasMove(position.partAt(index)))
+                ++analysis.liveParts;
             const std::size_t end = std::min(most, analysis.legal.size() + mostEach);
             if (analysis.moreLegal && analysis.legal.size() == most) return;
             const Flow flow =
@@ -24,7 +27,9 @@ void listLegalMoves(const Position& position, Analysis& analysis) {
                 });
             analysis.moreLegal = analysis.moreLegal || flow == Flow::Stop;
         });
-    } catch (const OutOfReach&) {
+    } catch (const OutOfReach& reached) {
+        // Asking a faulty script again would only take as long again.
+        if (reached.limit.source) analysis.verdict.limit = reached.limit;
         analysis.moreLegal = true;
     }
 }
@@ -62,6 +67,11 @@ void Analyst::startVerdict() {
                     emit changed();
                 });
             };
+            if (found.verdict.limit) {
+                for (const Game& game : position->games)
+                    found.verdict.partValues.emplace_back(game.parts.size());
+                return publish();
+            }
             // Formulas answer at once, even where the value has to wait for a table.
             for (const bool mayWait : {false, true}) {
                 job.budget.tablesMayGrow = mayWait;
@@ -90,7 +100,9 @@ void Analyst::startPattern(Index atLeast) {
     patternWorker_.start([this, &tables = tables_, subject = scene_.subject(), atLeast](Job& job) {
         // Nobody asked for this search, so it ends after a moment; zooming out takes it further.
         const auto until = Budget::Clock::now() + 400ms;
-        const Index most = subject.periodTheorem() ? limits::periodSearch : Index{1} << 20;
+        Index most = subject.periodTheorem() ? limits::periodSearch : Index{1} << 20;
+        if (subject.rule->isSearched())  // each doubling can take four times as long
+            most = 1 << 11;
         for (Index length = std::max(atLeast, Index{1} << 8);; length *= 2) {
             const PeriodReport report = findPeriod(subject, length, tables, job.budget);
             const bool last = (report.period && report.period->proved()) || 2 * length > most ||

@@ -15,6 +15,8 @@ struct Analysis {
     /// The first moves of the first parts, each in one part only.
     std::vector<PositionMove> legal{};
     bool moreLegal = false;
+    /// In Every-SG, how many parts have a move.
+    std::size_t liveParts = 0;
 };
 
 /// Keeps the verdict and the period of the current scene up to date.

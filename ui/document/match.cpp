@@ -24,17 +24,13 @@ void Match::add(Ply next) {
     goTo(at_ + 1);
 }
 
-std::optional<PositionMove> Match::choose(const PositionMove& move) {
+std::optional<PositionMove> Match::choose(const PositionMove& move, std::size_t liveParts) {
     for (const auto& one : move.all()) {
         std::erase_if(chosen, [&](const auto& old) { return old.first == one.first; });
         chosen.push_back(one);
     }
     std::ranges::sort(chosen, {}, [](const auto& one) { return std::pair(one.first.game, one.first.part); });
-    const Position& position = *now().scene.position;
-    std::size_t live = 0;
-    position.forEachPart(
-        [&](PartIndex index) { live += position.ruleAt(index).hasMove(position.partAt(index)) ? 1 : 0; });
-    if (chosen.size() < live) return std::nullopt;
+    if (chosen.size() < liveParts) return std::nullopt;
     return PositionMove{chosen[0].first, chosen[0].second, {chosen.begin() + 1, chosen.end()}};
 }
 

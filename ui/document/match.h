@@ -39,7 +39,7 @@ public:
     /// A move from an earlier ply replaces the later ones.
     void add(Ply next);
     /// Notes one part's move of an Every-SG turn, and returns the whole turn once every part has its own.
-    std::optional<PositionMove> choose(const PositionMove& move);
+    std::optional<PositionMove> choose(const PositionMove& move, std::size_t liveParts);
 
 private:
     std::vector<Ply> plies_;

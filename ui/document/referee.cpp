@@ -16,6 +16,8 @@ Referee::Referee(Workspace& workspace) : workspace_(workspace), worker_(workspac
 }
 
 void Referee::start() {
+    if (workspace_.scene().rule()->given())
+        return workspace_.notify(tr("A table has no moves to play."), Workspace::Tone::Problem);
     match_.emplace(workspace_.document().scene());
     restart();
 }
@@ -63,6 +65,8 @@ bool Referee::refusesPeople() {
     const Analysis* analysis = workspace_.analyst().analysis();
     if (analysis && analysis->verdict.over)
         workspace_.notify(tr("The game is over. Step back in its history to try another line."));
+    else if (!analysis && match_->now().scene.position->convention == Convention::Every)
+        workspace_.notify(tr("The position is still being examined."));
     else if (match_->isComputersTurn())
         workspace_.notify(tr("It is the computer’s turn."));
     else
@@ -73,7 +77,8 @@ bool Referee::refusesPeople() {
 void Referee::play(const PositionMove& move) {
     if (refusesPeople()) return;
     if (match_->now().scene.position->convention != Convention::Every) return make(move);
-    if (const auto turn = match_->choose(move)) return make(*turn);
+    if (const auto turn = match_->choose(move, workspace_.analyst().analysis()->liveParts))
+        return make(*turn);
     emit changed();
     workspace_.notify(tr("%1. Now move in each of the other parts that can.")
                           .arg(wording::move(*match_->now().scene.position, move)));

@@ -2,12 +2,43 @@
 
 #include <algorithm>
 
+#include "core/notation/catalogue.h"
 #include "core/notation/parser.h"
+#include "core/notation/printer.h"
+#include "ui/document/examples.h"
 
 namespace nimscope::ui {
 
-Scene Scene::fromText(std::string_view text) {
-    return {std::make_shared<const Position>(parsePosition(text))};
+namespace {
+
+/// The parts stay if the new rule is played on the same kind.
+Game withRuleOrAfresh(const Game& game, RulePtr rule) {
+    if (rule->partKind() == game.rule->partKind() || rule->given()) return {std::move(rule), game.parts};
+    return parseRule(printRule(rule->spec()),
+                     [&](const std::string&, AttachmentKind) { return rule->attached()->attachment; })
+        .games[0];
+}
+
+}  // namespace
+
+Scene Scene::fromText(std::string_view text) { return of(Scene().parse(text)); }
+
+Scene Scene::of(Position position) { return Scene().withPosition(std::move(position)); }
+
+Position Scene::parse(std::string_view text) const {
+    return parsePosition(text, [&](const std::string& name, AttachmentKind kind) {
+        const auto found = attachments.find(name);
+        return found != attachments.end() ? found->second : exampleAttachment(name, kind);
+    });
+}
+
+Scene Scene::withAttachment(const AttachmentPtr& next) const {
+    Position changed = *position;
+    for (Game& game : changed.games)
+        if (const Attached* attached = game.rule->attached();
+            attached && attached->attachment->name == next->name)
+            game = withRuleOrAfresh(game, makeRule({game.rule->spec().name, {attached->movedTo(next)}}));
+    return withPosition(std::move(changed));
 }
 
 Scene Scene::withPosition(Position next) const {
@@ -15,6 +46,9 @@ Scene Scene::withPosition(Position next) const {
     scene.focus.game = std::min(focus.game, next.games.size() - 1);
     scene.focus.part =
         std::min(focus.part, std::max<std::size_t>(next.games[scene.focus.game].parts.size(), 1) - 1);
+    for (const Game& game : next.games)
+        if (const Attached* attached = game.rule->attached())
+            scene.attachments[attached->attachment->name] = attached->attachment;
     scene.position = std::make_shared<const Position>(std::move(next));
     return scene;
 }
@@ -26,6 +60,8 @@ Picture Scene::picture(bool playing) const {
     const bool single =
         position->games.size() == 1 && (position->partCount() <= 1 || kind == PartKind::Token);
     const Picture chosen = view.picture.value_or(single ? Picture::Own : Picture::Parts);
+    if (rule()->given() && chosen != Picture::Atlas) return Picture::Own;
+    if (playing && chosen == Picture::Atlas) return Picture::Parts;
     return chosen == Picture::Own && playing && kind == PartKind::Heap ? Picture::Parts : chosen;
 }
 

@@ -6,27 +6,9 @@
 #include <optional>
 
 #include "core/solve/subject.h"
+#include "ui/document/view_settings.h"
 
 namespace nimscope::ui {
-
-/// All parts side by side, the picture that suits the part in focus, or the graph of all positions.
-enum class Picture { Parts, Own, GameGraph };
-
-/// How a position is pictured. Pan and zoom are not here: they are not edits.
-struct ViewSettings {
-    /// With none, a sum shows its parts and a single part its own picture.
-    std::optional<Picture> picture;
-    bool heatMap = false;
-    std::optional<Index> pickedValue;
-    bool rays = true;
-    /// With none, the table is folded at a multiple of the period.
-    std::optional<Index> foldWidth;
-    bool hanging = false;
-    bool showsValues = true;
-    bool showsWinning = true;
-
-    bool operator==(const ViewSettings&) const = default;
-};
 
 /// Where the vertices of a graph stand. Vertices of the same name in a later graph keep those places.
 struct Pins {
@@ -45,9 +27,14 @@ struct Scene {
     ViewSettings view{};
     /// By game.
     std::map<std::size_t, Pins> pins{};
+    /// By name: the scripts and tables that the position names, or has named.
+    std::map<std::string, AttachmentPtr> attachments{};
 
     /// Throws InputError.
     static Scene fromText(std::string_view text);
+    static Scene of(Position position);
+    /// Reads a position that may name this scene's attachments, or the examples. Throws InputError.
+    Position parse(std::string_view text) const;
 
     const RulePtr& rule() const { return position->games[focus.game].rule; }
     /// What the picture's table is of.
@@ -65,6 +52,8 @@ struct Scene {
     /// The graph of the part in focus, be it of edges or of arcs; else null.
     std::shared_ptr<const Graph> graph() const;
     Scene withRule(RulePtr next) const;
+    /// Every game that names an attachment of the same name gets `next` in its place.
+    Scene withAttachment(const AttachmentPtr& next) const;
     Scene after(const PositionMove& move) const;
 
     bool operator==(const Scene& other) const;

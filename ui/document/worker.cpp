@@ -83,6 +83,7 @@ void Worker::start(std::function<void(Job&)> work) {
     started_ = Budget::Clock::now();
     setBusy(true);
     thread_.start([this, generation = generation_, stop = stop_, work = std::move(work)] {
+        const StopScope scope(stop);
         Job job(*this, generation, stop);
         const auto fail = [&](Limit limit) { job.deliver([this, limit] { emit activity_.failed(limit); }); };
         try {

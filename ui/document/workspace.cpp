@@ -1,5 +1,8 @@
 #include "ui/document/workspace.h"
 
+#include "core/notation/attached_reader.h"
+#include "core/notation/parser.h"
+#include "ui/style/number_field.h"
 #include "ui/style/number_slider.h"
 #include "ui/wording/positions.h"
 #include "ui/wording/problems.h"
@@ -7,19 +10,25 @@
 namespace nimscope::ui {
 
 Workspace::Workspace(Scene first)
-    : document_(std::move(first)), shown_(document_.scene()), analyst_(tables_, activity_), referee_(*this) {
+    : document_(std::move(first)),
+      shown_(document_.scene()),
+      analyst_(tables_, activity_),
+      investigator_(tables_, activity_),
+      referee_(*this) {
     connect(&analyst_, &Analyst::changed, this, &Workspace::showAnalysis);
     connect(&activity_, &Activity::failed, this,
             [this](const Limit& limit) { notify(wording::limit(limit), Tone::Problem); });
     connect(&document_, &Document::changed, this, [this] { match() ? referee_.stop() : show(); });
     connect(&referee_, &Referee::changed, this, &Workspace::show);
     analyst_.follow(shown_);
+    investigator_.follow(shown_);
 }
 
 void Workspace::show() {
     shown_ = match() ? match()->now().scene : document_.scene();
     if (!reveals()) shown_.view.showsValues = shown_.view.showsWinning = false;
     analyst_.follow(shown_);
+    investigator_.follow(shown_);
     hideHints();
     emit sceneChanged();
     if (activity_.stopped()) activity_.resume();
@@ -56,6 +65,7 @@ void Workspace::editPart(PartIndex where, const std::vector<Part>& left, const Q
         if (shown_.position->has(where)) referee_.propose(where, left);
         return;
     }
+    if (shown_.rule()->given()) return;
     Scene next = shown_;
     next.focus = where;
     edit(next.withPosition(shown_.position->withParts(where, left)), label, gesture);
@@ -63,8 +73,34 @@ void Workspace::editPart(PartIndex where, const std::vector<Part>& left, const Q
 
 void Workspace::open(Scene next, const QString& label) {
     referee_.stop();
+    next.attachments.insert(shown_.attachments.begin(), shown_.attachments.end());
+    next.view.pinned = shown_.view.pinned;
     edit(std::move(next), label);
     emit opened();
+}
+
+void Workspace::openAttachment(const AttachmentPtr& attachment, const QString& label) {
+    const std::string rule =
+        (attachment->script() ? "script(" : "table(") + printAttached({attachment}) + ')';
+    Scene next = Scene::of(parseRule(rule, [&](const std::string&, AttachmentKind) { return attachment; }));
+    next.view.heatMap = true;
+    open(std::move(next), label);
+}
+
+void Workspace::goTo(Spot spot) {
+    const PartKind kind = shown_.rule()->partKind();
+    Part part = spot.part(kind == PartKind::Pair);
+    if (kind == PartKind::Coins) part = Coins::run(spot.b, spot.b);
+    if (kind == PartKind::Board) part = Board{{{spot.a, spot.b}}};
+    Scene next = shown_.rule()->given() ? shown_ : shown_.withPart(std::move(part));
+    if (next.picture(false) != Picture::Own) next.view.picture = Picture::Own;
+    edit(std::move(next), tr("Go to a position"));
+    emit spotWanted(spot);
+}
+
+void Workspace::attend(const NumberField& field) {
+    connect(&field, &NumberField::refused, this,
+            [this](const QString& reason) { notify(reason, Tone::Problem); });
 }
 
 void Workspace::adjust(const std::function<void(ViewSettings&)>& change, const QString& label,

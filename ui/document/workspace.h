@@ -2,11 +2,13 @@
 
 #include "ui/document/analyst.h"
 #include "ui/document/document.h"
+#include "ui/document/investigator.h"
 #include "ui/document/referee.h"
 #include "ui/style/theme.h"
 
 namespace nimscope::ui {
 
+class NumberField;
 class NumberSlider;
 
 /// What the parts of one window share. They read the scene here, and ask here for edits. During play the
@@ -29,6 +31,7 @@ public:
     const Theme& theme() const { return theme_; }
     Document& document() { return document_; }
     Analyst& analyst() { return analyst_; }
+    Investigator& investigator() { return investigator_; }
     Referee& referee() { return referee_; }
     Activity& activity() { return activity_; }
     TableStore& tables() { return tables_; }
@@ -38,14 +41,19 @@ public:
     /// Puts `left` in place of one part; during play, only if a move does.
     void editPart(PartIndex where, const std::vector<Part>& left, const QString& label,
                   const QObject* gesture = nullptr);
-    /// An edit that starts afresh, so the picture is framed anew.
+    /// An edit that starts afresh, so the picture is framed anew. The user's scripts and pinned game come
+    /// along.
     void open(Scene next, const QString& label);
+    void openAttachment(const AttachmentPtr& attachment, const QString& label);
+    /// Chooses a heap or a cell of the rule in focus, and brings it into view.
+    void goTo(Spot spot);
     /// Edits the view settings alone.
     void adjust(const std::function<void(ViewSettings&)>& change, const QString& label,
                 const QObject* gesture = nullptr);
     void makeMove(const PositionMove& move);
     /// Ends the undo step with each drag of `slider`, and shows why it refuses a number.
     void attend(const NumberSlider& slider);
+    void attend(const NumberField& field);
     void setTheme(const Theme& theme);
     /// Tells the user something, until the next edit.
     void notify(const QString& text, Tone tone = Tone::Note) { emit notified(text, tone); }
@@ -53,6 +61,7 @@ public:
 signals:
     void sceneChanged();
     void opened();
+    void spotWanted(nimscope::Spot spot);
     /// The analysis has grown, or has been dropped with its scene.
     void analysisChanged();
     /// The scene is still the one before the move.
@@ -72,6 +81,7 @@ private:
     Document document_;
     Scene shown_;
     Analyst analyst_;
+    Investigator investigator_;
     Analysis withoutHints_;
     Referee referee_;
     Theme theme_ = Theme::light();

@@ -36,9 +36,9 @@ QString howRead(const EdgeList& list, const Part& part) {
     return Clipboard::tr("Pasted %1: case 1 of %2.").arg(edges, wording::count(list.graphs.size()));
 }
 
-Pasted readPasted(const std::string& text) {
+Pasted readPasted(const std::string& text, const Scene& scene) {
     try {
-        return {parsePosition(text), {}};
+        return {scene.parse(text), {}};
     } catch (const InputError& error) {
         // Text that does not start with a game is no position gone wrong.
         const bool named = error.fault == Fault::UnknownRule || error.fault == Fault::MisspelledRule;
@@ -83,13 +83,15 @@ void Clipboard::paste() {
 }
 
 void Clipboard::read(const QString& text) {
-    reader_.start([this, text](Job& job) {
+    reader_.start([this, text, scene = workspace_.scene()](Job& job) {
         const std::string bytes = text.toStdString();
         try {
-            Pasted pasted = readPasted(bytes);
-            job.deliver([this, position = std::make_shared<const Position>(std::move(pasted.position)),
-                         note = pasted.note] {
-                workspace_.open({position, {}, workspace_.scene().view}, tr("Paste"));
+            Pasted pasted = readPasted(bytes, scene);
+            Scene next = Scene::of(std::move(pasted.position));
+            next.view = scene.view;
+            if (next.view.picture == Picture::Atlas) next.view.picture.reset();
+            job.deliver([this, next, note = pasted.note] {
+                workspace_.open(next, tr("Paste"));
                 if (!note.isEmpty()) workspace_.notify(note);
             });
         } catch (const InputError& error) {

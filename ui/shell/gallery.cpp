@@ -17,6 +17,11 @@ QString searchForm(const QString& text) {
 
 /// How much two scenes have in common, from nothing (0) to the whole position.
 int likeness(const Scene& one, const Scene& other) {
+    if (one.view.picture == Picture::Atlas || other.view.picture == Picture::Atlas)
+        return one.view.picture == other.view.picture && one.view.atlas.octal == other.view.atlas.octal ? 1
+                                                                                                        : 0;
+    if (one.rule()->isSearched() && other.rule()->isSearched())
+        return one.rule()->attached()->attachment->name == other.rule()->attached()->attachment->name ? 1 : 0;
     if (one.position->convention != other.position->convention) return 0;
     if (one.position->games.size() > 1 || other.position->games.size() > 1)
         return one.position->games.size() > 1 && other.position->games.size() > 1 ? 1 : 0;
@@ -61,8 +66,8 @@ Gallery::Gallery(Workspace& workspace)
         }
         const QStringList words{entry.group, entry.title, QString::fromUtf8(entry.position),
                                 QString::fromUtf8(entry.keywords)};
-        rows_.push_back({new QListWidgetItem(entry.title, list_), heading, Scene::fromText(entry.position),
-                         searchForm(words.join(u' '))});
+        rows_.push_back(
+            {new QListWidgetItem(entry.title, list_), heading, sceneOf(entry), searchForm(words.join(u' '))});
         rows_.back().item->setSizeHint({0, 28});
     }
 
@@ -94,7 +99,14 @@ void Gallery::filter() {
 void Gallery::open(const QListWidgetItem* item) {
     const auto row = std::ranges::find(rows_, item, &Row::item);
     if (row == rows_.end()) return;
-    workspace_.open(row->scene, tr("Open %1").arg(item->text()));
+    // An example that the user has edited comes back as they left it.
+    Scene next = row->scene;
+    for (const auto& [name, attachment] : row->scene.attachments)
+        if (const auto edited = workspace_.scene().attachments.find(name);
+            edited != workspace_.scene().attachments.end() &&
+            edited->second->facts.index() == attachment->facts.index())
+            next = next.withAttachment(edited->second);
+    workspace_.open(std::move(next), tr("Open %1").arg(item->text()));
 }
 
 void Gallery::markCurrent() {

@@ -11,7 +11,15 @@ struct Games {
 
 }  // namespace
 
+Scene sceneOf(const GalleryEntry& entry) {
+    Scene scene = Scene::fromText(entry.position);
+    if (entry.prepare) entry.prepare(scene.view);
+    return scene;
+}
+
 QList<GalleryEntry> galleryEntries() {
+    const QString own = Games::tr("Find the pattern");
+    const auto heat = [](ViewSettings& view) { view.heatMap = true; };
     const QString oneHeap = Games::tr("One heap");
     const QString twoHeaps = Games::tr("Two heaps");
     const QString sums = Games::tr("Sums");
@@ -33,6 +41,27 @@ QList<GalleryEntry> galleryEntries() {
         {twoHeaps, Games::tr("Euclid"), "euclid: 19 7", "gcd 欧几里得博弈"},
         {twoHeaps, Games::tr("Fibonacci Nim"), "takeaway(2): 20",
          "k-times take-away 斐波那契博弈 k倍动态减法"},
+        {own, Games::tr("Your own rule"), "script(mine): 20",
+         "new script lua editor 脚本 自定义规则 打表找规律"},
+        {own, Games::tr("Your own table"), "table(sample)", "paste brute force 打表 表格"},
+        {own, Games::tr("At most half"), "script(half): 20", "script lua 取一半"},
+        {own, Games::tr("Up to n div k"), "script(arc091f): 20", "script lua atcoder strange nim"},
+        {own, Games::tr("Take a divisor"), "script(divisors): 24", "script lua 约数"},
+        {own, Games::tr("Discard and split"), "script(p2148): 12 7", "script lua luogu E&D 洛谷",
+         [](ViewSettings& view) {
+             view.heatMap = true;
+             view.formula = "ilog2(lowbit(((a - 1) | (b - 1)) + 1))";
+             view.formulaFrom = 1;
+         }},
+        {own, Games::tr("Cut a rectangle"), "script(poj2311): 12 7", "script lua cutting game 剪纸", heat},
+        {own, Games::tr("Fill a box"), "script(hdu1729): 20 3", "script lua stone game", heat},
+        {own, Games::tr("Atlas of subtraction"), "subtract(2,4,7): 22", "survey map family 图谱",
+         [](ViewSettings& view) { view.picture = Picture::Atlas; }},
+        {own, Games::tr("Atlas of octal codes"), "octal(0.77): 14", "survey map family 图谱 八进制",
+         [](ViewSettings& view) {
+             view.picture = Picture::Atlas;
+             view.atlas.octal = true;
+         }},
         {sums, Games::tr("Nim"), "nim: 3 4 5", "xor 尼姆博弈 异或和"},
         {sums, Games::tr("Staircase"), "staircase: 3 2 1 3 4", "nim 阶梯博弈"},
         {sums, Games::tr("Moore’s Nim"), "moore(2): 3 5 6 9", "nim-k"},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/document/scene.h"
+
 #include <QList>
 #include <QString>
 
@@ -12,7 +14,11 @@ struct GalleryEntry {
     const char* position;
     /// More words to find it by, in both languages whichever is shown.
     const char* keywords;
+    /// How it is first shown, where that is not the usual way.
+    void (*prepare)(ViewSettings&) = nullptr;
 };
+
+Scene sceneOf(const GalleryEntry& entry);
 
 /// In the current language. The window opens on `firstPosition`.
 QList<GalleryEntry> galleryEntries();

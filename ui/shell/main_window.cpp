@@ -8,8 +8,10 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "ui/document/files.h"
 #include "ui/shell/gallery.h"
-#include "ui/shell/inspector/inspector.h"
+#include "ui/shell/inspector/inspector_pages.h"
+#include "ui/shell/source_files.h"
 #include "ui/shell/stage.h"
 
 namespace nimscope::ui {
@@ -47,14 +49,16 @@ void prepareApplication() {
 }
 
 MainWindow::MainWindow(Scene first)
-    : workspace_(std::move(first)), clipboard_(std::make_unique<Clipboard>(workspace_)) {
+    : workspace_(std::move(first)),
+      clipboard_(std::make_unique<Clipboard>(workspace_)),
+      sources_(std::make_unique<SourceFiles>(workspace_)) {
     const QSettings settings;
     setWindowTitle(u"Nimscope"_s);
     setWindowIcon(QIcon(u":/icon.png"_s));
     setDark(settings.value(u"dark"_s).toBool());
     gallery_ = new Gallery(workspace_);
     stage_ = new Stage(workspace_, *clipboard_);
-    inspector_ = new Inspector(workspace_);
+    inspector_ = new InspectorPages(workspace_);
     auto* layout = new QHBoxLayout(new QWidget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -63,11 +67,7 @@ MainWindow::MainWindow(Scene first)
     layout->addWidget(inspector_);
     setCentralWidget(layout->parentWidget());
 
-    QMenu* game = menuBar()->addMenu(tr("&Game"));
-    game->addAction(tr("&Play, or stop playing"), QKeySequence(Qt::CTRL | Qt::Key_P), this, [this] {
-        workspace_.match() ? workspace_.referee().stop() : workspace_.referee().start();
-    });
-    game->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    addGameMenu();
     addEditMenu();
     addViewMenu();
     addHelpMenu();
@@ -93,6 +93,35 @@ void MainWindow::setDark(bool dark) {
     QApplication::setPalette(theme.palette());
     qApp->setStyleSheet(theme.styleSheet());
     workspace_.setTheme(theme);
+}
+
+void MainWindow::addGameMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    menu->addAction(tr("&Play, or stop playing"), QKeySequence(Qt::CTRL | Qt::Key_P), this, [this] {
+        workspace_.match() ? workspace_.referee().stop() : workspace_.referee().start();
+    });
+    menu->addAction(tr("&Find the pattern"), QKeySequence(Qt::CTRL | Qt::Key_E), this, [this] {
+        findChild<QAction*>(u"showInspector"_s)->setChecked(true);
+        inspector_->showPatterns();
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Write a rule"), QKeySequence(Qt::CTRL | Qt::Key_R), this, [this] {
+        if (!workspace_.scene().rule()->isSearched())
+            workspace_.open(Scene::of(workspace_.scene().parse("script(mine)")), tr("Write a rule"));
+        if (auto* editor = findChild<QWidget*>(u"script"_s)) editor->setFocus();
+    });
+    menu->addAction(tr("Open a &script…"), this, [this] {
+        askForFile(this, FileUse::Open, tr("Open a script"), tr("Lua scripts (*.lua);;All files (*)"),
+                   [this](const QString& path) { sources_->open(path, AttachmentKind::Script); });
+    });
+    menu->addAction(tr("Open a &table…"), this, [this] {
+        askForFile(this, FileUse::Open, tr("Open a table"), tr("All files (*)"),
+                   [this](const QString& path) { sources_->open(path, AttachmentKind::Table); });
+    });
+    menu->addAction(tr("Paste a t&able"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_V), sources_.get(),
+                    &SourceFiles::pasteTable);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }
 
 void MainWindow::addEditMenu() {

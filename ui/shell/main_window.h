@@ -8,7 +8,8 @@ namespace nimscope::ui {
 
 class Clipboard;
 class Gallery;
-class Inspector;
+class InspectorPages;
+class SourceFiles;
 class Stage;
 
 class MainWindow : public QMainWindow {
@@ -24,6 +25,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void addGameMenu();
     void addEditMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -31,9 +33,10 @@ private:
 
     Workspace workspace_;
     std::unique_ptr<Clipboard> clipboard_;
+    std::unique_ptr<SourceFiles> sources_;
     Gallery* gallery_ = nullptr;
     Stage* stage_ = nullptr;
-    Inspector* inspector_ = nullptr;
+    InspectorPages* inspector_ = nullptr;
 };
 
 /// Sets the style, font and names that the window expects of the application.

@@ -55,9 +55,11 @@ void RuleBar::readText() {
     }
     const std::string typed = text().toStdString();
     try {
-        Scene next = workspace_.scene().withPosition(parsePosition(typed));
+        Scene next = workspace_.scene().withPosition(workspace_.scene().parse(typed));
         next.pins.clear();
-        if (next.rule()->spec().name != workspace_.scene().rule()->spec().name) next.view.picture.reset();
+        if (next.rule()->spec().name != workspace_.scene().rule()->spec().name ||
+            next.view.picture == Picture::Atlas)
+            next.view.picture.reset();
         setFault(std::nullopt, {});
         if (*next.position == *workspace_.scene().position) return;
         const QScopedValueRollback guard(editing_, true);

@@ -20,7 +20,7 @@ SceneSwitches::SceneSwitches(Workspace& workspace)
     layout->setSpacing(4);
     for (QPushButton* button : {picture_, convention_, play_}) layout->addWidget(button);
     picture_->setMenu(new QMenu(this));
-    for (const Picture picture : {Picture::Parts, Picture::Own, Picture::GameGraph}) {
+    for (const Picture picture : {Picture::Parts, Picture::Own, Picture::GameGraph, Picture::Atlas}) {
         picture_->menu()->addAction(QString(), this, [this, picture] {
             workspace_.adjust([&](ViewSettings& view) { view.picture = picture; }, tr("Switch the picture"));
         });
@@ -45,6 +45,7 @@ SceneSwitches::SceneSwitches(Workspace& workspace)
 }
 
 QString SceneSwitches::nameOf(Picture picture) const {
+    if (picture == Picture::Atlas) return tr("Atlas");
     if (picture != Picture::Own) return picture == Picture::Parts ? tr("Parts") : tr("Game graph");
     switch (workspace_.scene().rule()->partKind()) {
     case PartKind::Heap: return tr("Sequence");
@@ -63,7 +64,8 @@ void SceneSwitches::refresh() {
     for (int i = 0; i < pictures.size(); ++i) pictures[i]->setText(nameOf(static_cast<Picture>(i)));
     picture_->setText(nameOf(workspace_.scene().picture(workspace_.match() != nullptr)) + u" ▾"_s);
     convention_->setText(wording::convention(workspace_.scene().position->convention) + u" ▾"_s);
-    convention_->setEnabled(!workspace_.match());
+    convention_->setEnabled(!workspace_.match() && !workspace_.scene().rule()->given());
+    play_->setEnabled(!workspace_.scene().rule()->given());
     play_->setChecked(workspace_.match() != nullptr);
 }
 

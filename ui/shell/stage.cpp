@@ -5,7 +5,9 @@
 #include "ui/shell/controls/code_table.h"
 #include "ui/shell/part_strip.h"
 #include "ui/shell/scene_switches.h"
+#include "ui/shell/script/script_panel.h"
 #include "ui/style/widgets.h"
+#include "ui/views/atlas/atlas_view.h"
 #include "ui/views/coins/coin_view.h"
 #include "ui/views/graph/graph_view.h"
 #include "ui/views/grid/grid_view.h"
@@ -19,6 +21,7 @@ namespace {
 ViewKind viewKindOf(const Workspace& workspace) {
     const Scene& scene = workspace.scene();
     const Picture picture = scene.picture(workspace.match() != nullptr);
+    if (picture == Picture::Atlas) return ViewKind::Atlas;
     if (picture != Picture::Own) return picture == Picture::Parts ? ViewKind::Parts : ViewKind::GameGraph;
     switch (scene.rule()->partKind()) {
     case PartKind::Heap: return ViewKind::Sequence;
@@ -40,6 +43,7 @@ View* makeView(ViewKind kind, Workspace& workspace) {
     case ViewKind::Grid: return new GridView(workspace);
     case ViewKind::Coins: return new CoinView(workspace);
     case ViewKind::GameGraph: return new GraphView(workspace, GraphView::Source::GameGraph);
+    case ViewKind::Atlas: return new AtlasView(workspace);
     case ViewKind::Graph: break;
     }
     return new GraphView(workspace, GraphView::Source::Part);
@@ -53,6 +57,7 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
       words_(makeParagraph("muted")),
       parts_(new PartStrip(workspace)),
       controls_(new WrapLayout(new QWidget, {14, 6})),
+      columns_(new QSplitter),
       views_(new QStackedWidget),
       status_(new StatusLine(workspace)) {
     setObjectName(QStringLiteral("stage"));
@@ -68,11 +73,16 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
-    layout->addWidget(views_, 1);
+    columns_->setHandleWidth(1);
+    columns_->addWidget(views_);
+    columns_->setStretchFactor(0, 1);
+    columns_->setCollapsible(0, false);
+    layout->addWidget(columns_, 1);
     layout->addWidget(status_);
 
     connect(&workspace, &Workspace::sceneChanged, this, &Stage::showScene);
     connect(&workspace, &Workspace::analysisChanged, this, [this] { view_->showAnalysis(); });
+    connect(&workspace, &Workspace::spotWanted, this, [this](Spot spot) { view_->reveal(spot); });
     connect(&workspace, &Workspace::opened, this, [this] { view_->resetCamera(); });
     connect(&workspace, &Workspace::notified, this, [this](const QString& text, Workspace::Tone tone) {
         notice_ = text;
@@ -102,18 +112,34 @@ void Stage::showScene() {
     const Position& position = *workspace_.scene().position;
     const bool tokensOnly = position.games.size() == 1 && rule.partKind() == PartKind::Token;
     parts_->setVisible(position.partCount() > 1 && kind != ViewKind::Parts && kind != ViewKind::GameGraph &&
-                       !tokensOnly);
+                       kind != ViewKind::Atlas && !tokensOnly);
+    showEditor();
     for (ArgumentControl* control : arguments_) {
         control->showScene();
-        control->setVisible(!workspace_.match() && (kind != ViewKind::Parts || position.games.size() == 1));
+        control->setVisible(!workspace_.match() && kind != ViewKind::Atlas &&
+                            !control->sizeHint().isEmpty() &&
+                            (kind != ViewKind::Parts || position.games.size() == 1));
     }
     view_->setScene(workspace_.scene());
     status_->setHint(view_->hint());
 }
 
+void Stage::showEditor() {
+    const bool shown = workspace_.scene().rule()->isSearched() && !workspace_.match() &&
+                       viewKindOf(workspace_) != ViewKind::Atlas;
+    if (shown && !editor_) {
+        columns_->insertWidget(0, editor_ = new ScriptPanel(workspace_));
+        columns_->setSizes({376, std::max(420, columns_->width() - 376)});
+    }
+    if (shown) editor_->showScene();
+    if (editor_) editor_->setVisible(shown);
+}
+
 void Stage::showWords() {
     const bool problem = notice_.isEmpty() ? !fault_.isEmpty() : noticeTone_ == Workspace::Tone::Problem;
-    const QString message = notice_.isEmpty() ? fault_ : notice_;
+    QString message = notice_.isEmpty() ? fault_ : notice_;
+    if (message.isEmpty() && viewKindOf(workspace_) == ViewKind::Atlas)
+        message = tr("Each cell is a whole game, searched for its period: first briefly, then deeper.");
     words_->setText(message.isEmpty() ? wording::rules(*workspace_.scene().position, workspace_.scene().focus)
                                       : message);
     words_->setToolTip(words_->text().size() > 160

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QSplitter>
 #include <QStackedWidget>
 
 #include "ui/shell/controls/argument_control.h"
@@ -12,8 +13,9 @@
 namespace nimscope::ui {
 
 class PartStrip;
+class ScriptPanel;
 
-enum class ViewKind { Parts, Row, Sequence, Grid, Coins, Graph, GameGraph };
+enum class ViewKind { Parts, Row, Sequence, Grid, Coins, Graph, GameGraph, Atlas };
 
 /// The middle of the window: the rule bar, the rule in words, the controls, and the view that suits the
 /// part in focus.
@@ -29,6 +31,7 @@ public:
 private:
     void showScene();
     void showWords();
+    void showEditor();
     /// Returns whether that is another view than before.
     bool switchView();
     void arrangeControls();
@@ -38,6 +41,8 @@ private:
     QLabel* words_;
     PartStrip* parts_;
     WrapLayout* controls_;
+    QSplitter* columns_;
+    ScriptPanel* editor_ = nullptr;
     QStackedWidget* views_;
     StatusLine* status_;
 

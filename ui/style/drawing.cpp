@@ -61,6 +61,17 @@ void drawCallout(QPainter& painter, QPointF anchor, const QRectF& bounds, const 
     drawTextAt(painter, plate.center(), Qt::AlignHCenter, text);
 }
 
+void drawMismatch(QPainter& painter, const QRectF& cell, const Theme& theme) {
+    if (cell.width() < theme.px(12))
+        return painter.fillRect(QRectF(cell.topLeft(), cell.size().expandedTo(QSizeF(1, 1) * theme.px(3))),
+                                theme.problem);
+    const double side = cell.height() * 0.45;
+    painter.setPen(QPen(theme.canvas, theme.px(1)));
+    painter.setBrush(theme.problem);
+    painter.drawPolygon(
+        QPolygonF{cell.topRight(), cell.topRight() - QPointF(side, 0), cell.topRight() + QPointF(0, side)});
+}
+
 std::optional<QLineF> clipLine(const QLineF& line, const QRectF& bounds) {
     if (bounds.contains(line.p1()) && bounds.contains(line.p2())) return line;
     const bool flipped =

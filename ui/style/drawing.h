@@ -23,6 +23,9 @@ void drawArrow(QPainter& painter, const QLineF& line, double width, const QColor
 void drawCallout(QPainter& painter, QPointF anchor, const QRectF& bounds, const QString& text,
                  const Theme& theme);
 
+/// Marks a cell where a formula is wrong: a corner turned down, or if it is small, all of it.
+void drawMismatch(QPainter& painter, const QRectF& cell, const Theme& theme);
+
 /// The part of `line` that lies in `bounds`. It stays accurate if one end is 10^18 pixels away.
 std::optional<QLineF> clipLine(const QLineF& line, const QRectF& bounds);
 

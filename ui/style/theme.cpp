@@ -25,7 +25,8 @@ Theme Theme::light() {
             .edge = QRgb{0x3A8F5C},
             .groundFill = QRgb{0xEDF0E8},
             .proved = QRgb{0x17663A},
-            .problem = QRgb{0xC0223B}};
+            .problem = QRgb{0xC0223B},
+            .rival = QRgb{0x7B3FB5}};
 }
 
 Theme Theme::dark() {
@@ -47,7 +48,8 @@ Theme Theme::dark() {
             .edge = QRgb{0x55B37B},
             .groundFill = QRgb{0x1D251E},
             .proved = QRgb{0x74D69C},
-            .problem = QRgb{0xFF8093}};
+            .problem = QRgb{0xFF8093},
+            .rival = QRgb{0xC49BF0}};
 }
 
 QFont Theme::font(double size, QFont::Weight weight) const {
@@ -126,6 +128,16 @@ QString Theme::styleSheet() const {
         QPushButton:focus { border: 2px solid $muted; padding: 0 11px; min-height: 26px; }
         QPushButton:disabled { color: $faint; }
         QPushButton[tone="key"] { border-radius: 6px; padding: 0; }
+        QPushButton[tone="link"] { background: transparent; border-color: transparent; color: $coldText; padding: 0 6px; min-height: 22px; border-radius: 6px; }
+        QPushButton[tone="link"]:hover, QPushButton[tone="link"]:focus { background: $selection; border-width: 1px; }
+        QLabel[tone="code"] { background: $canvas; border: 1px solid $line; border-radius: 6px; padding: 5px; }
+        QPlainTextEdit { background: $canvas; color: $ink; border: 1px solid $line; border-radius: 7px; padding: 2px; }
+        QPlainTextEdit:focus { border-color: $muted; }
+        QTableView { background: $canvas; color: $ink; border: none; outline: none; selection-background-color: $selection; selection-color: $ink; }
+        QHeaderView::section { background: $canvas; color: $coldText; border: none; border-bottom: 1px solid $line; padding: 4px 0; }
+        QHeaderView::section:hover { background: $selection; }
+        QScrollBar:horizontal { background: transparent; height: 9px; }
+        QScrollBar::handle:horizontal { background: $faint; border-radius: 3px; margin: 1px; min-width: 28px; }
         QPushButton::menu-indicator { width: 0; }
         QListView { background: transparent; color: $ink; border: none; outline: none; }
         QListView::item { padding: 4px 8px; border-radius: 6px; border: 1px solid transparent; }
@@ -150,15 +162,20 @@ QString Theme::styleSheet() const {
         QProgressBar::chunk { background: $ink; border-radius: 3px; }
         QScrollBar:vertical { background: transparent; width: 9px; }
         QScrollBar::handle:vertical { background: $faint; border-radius: 3px; margin: 1px; min-height: 28px; }
-        QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+        QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
     )"_s;
-    const std::initializer_list<std::pair<QString, QColor>> colors{
-        {u"$canvas"_s, canvas},       {u"$panel"_s, panel},
-        {u"$line"_s, line},           {u"$ink"_s, ink},
-        {u"$muted"_s, muted},         {u"$faint"_s, faint},
-        {u"$selection"_s, selection}, {u"$problem"_s, problem},
-        {u"$proved"_s, proved},       {u"$mint"_s, blend(panel, edge, 0.2)}};
+    const std::initializer_list<std::pair<QString, QColor>> colors{{u"$canvas"_s, canvas},
+                                                                   {u"$panel"_s, panel},
+                                                                   {u"$line"_s, line},
+                                                                   {u"$ink"_s, ink},
+                                                                   {u"$muted"_s, muted},
+                                                                   {u"$faint"_s, faint},
+                                                                   {u"$selection"_s, selection},
+                                                                   {u"$problem"_s, problem},
+                                                                   {u"$proved"_s, proved},
+                                                                   {u"$coldText"_s, coldText},
+                                                                   {u"$mint"_s, blend(panel, edge, 0.2)}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;
 }

@@ -31,6 +31,7 @@ struct Theme {
     QColor groundFill;
     QColor proved;
     QColor problem;
+    QColor rival;  ///< the pinned game
 
     double px(double size) const { return size * scale; }
     QFont font(double size, QFont::Weight weight = QFont::Normal) const;

@@ -37,6 +37,8 @@ public:
 
     /// Steps above 0 zoom in.
     virtual void zoom(double /*steps*/) {}
+    /// Brings a heap or a cell into view.
+    virtual void reveal(Spot /*spot*/) {}
     /// Frames the position afresh.
     virtual void resetCamera() {}
 

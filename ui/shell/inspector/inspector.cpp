@@ -15,21 +15,11 @@ using namespace Qt::StringLiterals;
 
 constexpr std::size_t movesAtFirst = 4;
 
-QLabel* named(QLabel* label, const QString& name) {
-    label->setObjectName(name);
-    return label;
-}
-
-void showText(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
 }  // namespace
 
 Inspector::Inspector(Workspace& workspace)
     : workspace_(workspace),
-      column_(new QVBoxLayout(new QWidget)),
+      column_(new QVBoxLayout(this)),
       heading_(named(makeParagraph("muted"), u"heading"_s)),
       outcome_(new Figure(workspace, u"outcome"_s)),
       winner_(named(makeParagraph("", 18, QFont::Bold), u"winner"_s)),
@@ -46,15 +36,8 @@ Inspector::Inspector(Workspace& workspace)
       evidence_(named(makeLabel({}, "tag", 12, QFont::DemiBold), u"evidence"_s)),
       period_(named(makeParagraph("", 14, QFont::DemiBold), u"period"_s)),
       periodReason_(named(makeParagraph(), u"periodReason"_s)) {
-    setObjectName(u"inspector"_s);
-    setAccessibleName(tr("Inspector"));
-    setFixedWidth(312);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    column_->setContentsMargins(20, 20, 0, 14);
+    column_->setContentsMargins(0, 4, 0, 0);
     column_->setSpacing(8);
-    column_->parentWidget()->setFixedWidth(292);  // the scroll bar comes and goes in the margin
     outcome_->setFixedWidth(62);
     auto* headline = new QGridLayout;
     headline->setHorizontalSpacing(14);
@@ -77,8 +60,6 @@ Inspector::Inspector(Workspace& workspace)
     why_ = addSection(tr("Why"), {reason_, xor_});
     mex_ = addSection({}, {chips_, mexNote_});
     pattern_ = addSection(tr("Pattern"), {makeRow({evidence_, period_}, 8), periodReason_});
-    column_->addStretch(1);
-    setWidget(column_->parentWidget());
 
     connect(moreMoves_, &QPushButton::clicked, this, [this] {
         allMoves_ = !allMoves_;
@@ -91,19 +72,9 @@ Inspector::Inspector(Workspace& workspace)
     showPattern();
 }
 
-Inspector::Section Inspector::addSection(const QString& title, const QList<QWidget*>& rows) {
-    const Section section{new QWidget, makeLabel(title.toUpper(), "muted", 11, QFont::DemiBold)};
-    auto* rule = new QFrame;
-    rule->setObjectName(u"rule"_s);
-    rule->setFixedHeight(1);
-    auto* layout = new QVBoxLayout(section.widget);
-    layout->setContentsMargins(0, 6, 0, 0);
-    layout->setSpacing(8);
-    layout->addWidget(rule);
-    layout->addSpacing(3);
-    layout->addWidget(section.title);
-    for (QWidget* row : rows) layout->addWidget(row);
-    column_->addWidget(section.widget);
+Section* Inspector::addSection(const QString& title, const QList<QWidget*>& rows) {
+    auto* section = new Section(title, rows);
+    column_->addWidget(section);
     return section;
 }
 
@@ -115,12 +86,11 @@ void Inspector::showAnalysis() {
     showVerdict(verdict);
     showMoves(verdict);
     showWhy(verdict);
-    mex_.widget->setVisible(analysis && analysis->mex);
+    mex_->setVisible(analysis && analysis->mex);
     if (!analysis || !analysis->mex) return;
 
-    mex_.title->setText(
-        (scene.position->partCount() > 1 ? tr("One move from the chosen part") : tr("Values one move away"))
-            .toUpper());
+    mex_->setTitle(
+        (scene.position->partCount() > 1 ? tr("One move from the chosen part") : tr("Values one move away")));
     showMex(*chips_, *analysis->mex);
     mexNote_->setText(
         tr("The smallest one missing, the mex, is %1.").arg(wording::number(analysis->mex->mex)));
@@ -161,7 +131,7 @@ void Inspector::showVerdict(const Verdict* verdict) {
 }
 
 void Inspector::showMoves(const Verdict* verdict) {
-    moves_.widget->setVisible(verdict && verdict->outcome && !verdict->over);
+    moves_->setVisible(verdict && verdict->outcome && !verdict->over);
     if (!verdict || !verdict->outcome) return;
     const std::size_t listed = verdict->moves.size();
     const auto shown =
@@ -180,8 +150,7 @@ void Inspector::showMoves(const Verdict* verdict) {
     }
     moveRows_->parentWidget()->setVisible(shown > 0);
     const auto& count = verdict->moveCount;
-    moves_.title->setText(
-        (count ? tr("Winning moves: %1").arg(wording::count(*count)) : tr("Winning moves")).toUpper());
+    moves_->setTitle((count ? tr("Winning moves: %1").arg(wording::count(*count)) : tr("Winning moves")));
     if (!count && !verdict->limit)
         showText(movesNote_, tr("One best move, made in every part at once."));
     else if (!count)
@@ -199,7 +168,7 @@ void Inspector::showMoves(const Verdict* verdict) {
 }
 
 void Inspector::showWhy(const Verdict* verdict) {
-    why_.widget->setVisible(verdict && !verdict->why.sentences.empty());
+    why_->setVisible(verdict && !verdict->why.sentences.empty());
     if (!verdict) return;
     const Explanation& why = verdict->why;
     QStringList sentences;
@@ -220,8 +189,7 @@ void Inspector::showWhy(const Verdict* verdict) {
 
 void Inspector::showPattern() {
     const auto& pattern = workspace_.analyst().pattern();
-    pattern_.widget->setVisible(pattern && !workspace_.match() &&
-                                workspace_.scene().picture(false) == Picture::Own);
+    pattern_->setVisible(pattern && !workspace_.match() && workspace_.scene().picture(false) == Picture::Own);
     if (!pattern) return;
     const auto& period = pattern->period;
     const bool proved = period && period->proved();

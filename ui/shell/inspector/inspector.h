@@ -2,27 +2,22 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 #include "ui/shell/inspector/figures.h"
+#include "ui/shell/inspector/section.h"
 
 namespace nimscope::ui {
 
 /// Who wins, how, and why. It shows only what belongs to the current position.
-class Inspector : public QScrollArea {
+class Inspector : public QWidget {
     Q_OBJECT
 
 public:
     explicit Inspector(Workspace& workspace);
 
 private:
-    struct Section {
-        QWidget* widget = nullptr;
-        QLabel* title = nullptr;
-    };
-
-    Section addSection(const QString& title, const QList<QWidget*>& rows);
+    Section* addSection(const QString& title, const QList<QWidget*>& rows);
     void showAnalysis();
     void showVerdict(const Verdict* verdict);
     void showMoves(const Verdict* verdict);
@@ -37,19 +32,19 @@ private:
     QLabel* value_;
     QLabel* limit_;
     QLabel* formula_;
-    Section moves_;
+    Section* moves_ = nullptr;
     QVBoxLayout* moveRows_;
     QList<MoveButton*> moveButtons_;
     QLabel* movesNote_;
     QPushButton* moreMoves_;
     bool allMoves_ = false;
-    Section why_;
+    Section* why_ = nullptr;
     QLabel* reason_;
     Figure* xor_;
-    Section mex_;
+    Section* mex_ = nullptr;
     Figure* chips_;
     QLabel* mexNote_;
-    Section pattern_;
+    Section* pattern_ = nullptr;
     QLabel* evidence_;
     QLabel* period_;
     QLabel* periodReason_;

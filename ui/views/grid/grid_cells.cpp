@@ -67,14 +67,17 @@ void GridCells::paintHeat() const {
     const Index firstB = frame_.b.origin / step * step;
     const auto width = static_cast<int>((endA_ - firstA + step - 1) / step);
     const auto height = static_cast<int>((endB_ - firstB + step - 1) / step);
-    std::vector<QRgb> palette(picture_.table->largest() + 1);
+    std::vector<QRgb> palette(std::min<TableValue>(picture_.table->largest(), 1 << 16) + 1);
+    const auto colorOf = [&](TableValue value) {
+        return value < palette.size() ? palette[value] : heatOf(value);
+    };
     for (TableValue value = 0; value < palette.size(); ++value) palette[value] = heatOf(value);
     QImage image(width, height, QImage::Format_RGB32);
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     for (Index x = 0; x < width; ++x)
         for (Index y = 0; y < height; ++y)
             pixels[(height - 1 - y) * width + x] =
-                palette[picture_.table->at(firstA + x * step, firstB + y * step)];
+                colorOf(picture_.table->at(firstA + x * step, firstB + y * step));
     drawBlocks(image, firstA, firstB, step);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/views/grid/grid_picture.h"
 
 #include <QCoreApplication>
+#include <QPainterPath>
 #include <cmath>
 
 #include "ui/style/drawing.h"
@@ -46,6 +47,20 @@ public:
                     painter_.fillRect(cell, frame_.scale() < 6 ? theme_.option : theme_.optionFill);
             }
         }
+    }
+
+    void coverOutside(const Given& given) const {
+        QPainterPath outside;
+        outside.addRect(frame_.plot);
+        outside.addRect(frame_.block(given.first, given.first, given.endA, given.endB) & frame_.plot);
+        painter_.fillPath(outside, theme_.panel);
+        painter_.fillPath(outside, QBrush(theme_.line, Qt::BDiagPattern));
+    }
+
+    void paintMismatches(std::span<const Spot> spots) const {
+        for (const auto [a, b] : spots)
+            if (const QRectF cell = frame_.block(a, b, a + 1, b + 1); cell.intersects(frame_.plot))
+                drawMismatch(painter_, cell, theme_);
     }
 
     void paintRay(const Ray& ray) const {
@@ -180,9 +195,8 @@ QRectF GridFrame::block(Index firstA, Index firstB, Index endA, Index endB) cons
             QPointF(plot.left() + a.start(endA), plot.bottom() - b.start(firstB))};
 }
 
-bool showsHeat(const ViewSettings& settings, Convention convention) {
-    return settings.heatMap && settings.showsValues &&
-           (convention == Convention::Normal || convention == Convention::Every);
+bool showsHeat(const ViewSettings& settings, const Subject& subject) {
+    return settings.heatMap && settings.showsValues && !subject.outcomesOnly;
 }
 
 void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& picture, const GridMarks& marks,
@@ -191,7 +205,7 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
     const GridPainter layers(painter, frame, theme);
     const GridCells cells(painter, frame, picture, theme);
     const ColdCells* cold = picture.cold();
-    const bool heat = showsHeat(settings, picture.convention);
+    const bool heat = showsHeat(settings, {picture.rule, picture.convention, true});
     painter.save();
     painter.setClipRect(frame.plot);
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -211,6 +225,8 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
         cells.paintCold(heat);
     if (heat) layers.paintOptions(marks.options, true);
     if (heat) cells.paintDigits();
+    if (const Given* given = picture.rule->given()) layers.coverOutside(*given);
+    layers.paintMismatches(marks.mismatches);
     painter.setRenderHint(QPainter::Antialiasing);
     layers.paintMarks(marks, heat);
     painter.restore();

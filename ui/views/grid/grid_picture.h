@@ -32,6 +32,8 @@ struct GridMarks {
     std::vector<Pair> winning;
     /// While the token travels: from where, and how far it has come.
     std::optional<std::pair<Pair, double>> travel;
+    /// Where a formula or the pinned game disagrees.
+    std::span<const Spot> mismatches;
 };
 
 /// Which cells a rectangle shows: a runs right and b runs up, at one scale.
@@ -56,7 +58,7 @@ struct GridFrame {
 };
 
 /// Misère and SJ play have outcomes only; Every-SG has step counts.
-bool showsHeat(const ViewSettings& settings, Convention convention);
+bool showsHeat(const ViewSettings& settings, const Subject& subject);
 
 void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& picture, const GridMarks& marks,
                const ViewSettings& settings, const Theme& theme);

@@ -67,6 +67,7 @@ GridView::GridView(Workspace& workspace)
         if (!request_) return;
         framed_ ? cameraMoved() : resetCamera();
     });
+    connect(&workspace.investigator(), &Investigator::trialsChanged, this, &GridView::showAnalysis);
     connect(&workspace.activity(), &Activity::resumed, this, [this] {
         if (std::exchange(request_, std::nullopt)) requestPicture();
     });
@@ -142,7 +143,7 @@ const Pair* GridView::reachableToken() const {
 void GridView::showScene() {
     const ViewSettings& view = scene().view;
     const Convention convention = scene().position->convention;
-    const bool heat = showsHeat(view, convention);
+    const bool heat = showsHeat(view, scene().subject());
     outcomes_->setChecked(!heat);
     values_->setChecked(heat);
     values_->setText(convention == Convention::Every ? tr("Steps") : tr("Values"));
@@ -195,6 +196,12 @@ void GridView::resetCamera() {
     cameraMoved();
 }
 
+void GridView::reveal(Spot spot) {
+    frame_.a.reveal(spot.a, frame_.plot.width());
+    frame_.b.reveal(spot.b, frame_.plot.height());
+    cameraMoved();
+}
+
 void GridView::cameraMoved() {
     const double least =
         std::min(frame_.plot.width(), frame_.plot.height()) / static_cast<double>(worldSide());
@@ -238,7 +245,17 @@ void GridView::requestPicture() {
             });
         };
         job.whileWaiting(show);
-        table->cover(wanted.side, job.budget);
+        try {
+            table->cover(wanted.side, job.budget);
+        } catch (const OutOfReach& reached) {
+            // A faulty script must not leave the picture of the one before it.
+            if (reached.limit.source && table->snapshot()->side() == 0)
+                job.deliver([this, wanted] {
+                    picture_ = {wanted.subject.rule, wanted.subject.convention};
+                    canvas_->update();
+                });
+            throw;
+        }
         show();
     });
 }
@@ -293,7 +310,8 @@ Pair GridView::cellNear(QPointF point) const {
 void GridView::updateHover() {
     const auto point = canvas_->hoverPoint();
     canvas_->update();
-    if (!point || !frame_.plot.contains(*point) || workspace().match() || !isCurrent()) {
+    if (!point || !frame_.plot.contains(*point) || workspace().match() || !isCurrent() ||
+        scene().rule()->given()) {
         hover_.reset();
         return hoverWorker_.cancel();
     }
@@ -354,6 +372,8 @@ GridMarks GridView::marks() const {
     if (const Pair* token = scene().part<Pair>()) marks.from = marks.token = *token;
     if (hover_) marks.from = hover_->cell;
     if (canvas_->phase() < 1) marks.travel = {movedFrom_, canvas_->phase()};
+    if (const auto trial = workspace().investigator().lit(); trial && isCurrent() && !workspace().match())
+        marks.mismatches = trial->spots;
     const Analysis* analysis = workspace().analysis();
     if (hover_) analysis = hover_->analysis ? &*hover_->analysis : nullptr;
     // Moves of a new rule must not be drawn on the old rule's cells.
@@ -367,6 +387,13 @@ GridMarks GridView::marks() const {
 
 void GridView::paint(QPainter& painter) const {
     paintGrid(painter, frame_, picture_, marks(), scene().view, theme());
+    if (const Given* given = picture_.rule ? picture_.rule->given() : nullptr;
+        given && canvas_->hoverPoint()) {
+        const auto [a, b] = Spot::of(frame_.cellAt(*canvas_->hoverPoint()));
+        if (given->hasCell(a, b) && std::max(a, b) < picture_.side())
+            drawCallout(painter, *canvas_->hoverPoint(), frame_.bounds,
+                        u"(%1, %2)  ·  %3"_s.arg(a).arg(b).arg(picture_.table->at(a, b)), theme());
+    }
     if (!hover_ || !hover_->analysis || !canvas_->hoverPoint()) return;
     const Verdict& verdict = hover_->analysis->verdict;
     QString text = wording::shortPart(hover_->cell);

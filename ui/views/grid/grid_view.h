@@ -23,6 +23,7 @@ public:
     void rest() override;
     void zoom(double steps) override { zoomAt(zoomAnchor(), steps); }
     void resetCamera() override;
+    void reveal(Spot spot) override;
 
     const GridFrame& frame() const { return frame_; }
     const GridPicture& picture() const { return picture_; }

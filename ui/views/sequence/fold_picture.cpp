@@ -4,26 +4,26 @@
 
 #include "ui/style/drawing.h"
 #include "ui/style/value_colors.h"
+#include "ui/views/sequence/fold_cells.h"
+#include "ui/views/sequence/numeration.h"
 #include "ui/wording/numbers.h"
 
 namespace nimscope::ui {
 namespace {
 
-void paintCells(QPainter& painter, const FoldFrame& frame, const Sequence& sequence, Index end,
-                const SequenceMarks& marks, const ValueColors& colors, const Theme& theme) {
+void paintCells(QPainter& painter, const FoldFrame& frame, const FoldCells& cells, Index end,
+                const Theme& theme) {
     // Numbers too long for a cell are left out, and do not take the short ones with them.
     std::size_t longest = 1;
     for (Index heap = frame.firstHeap(); heap < end; ++heap)
-        if (const auto length = std::to_string(sequence.at(heap)).size();
-            digitSize(frame.cell.width() - 1, length, theme))
-            longest = std::max(longest, length);
+        if (const auto length = cells.text(heap).size();
+            length > longest && digitSize(frame.cell.width() - 1, length, theme))
+            longest = length;
     const auto size = digitSize(frame.cell.width() - 1, longest, theme);
     LabelBatch digits(painter, theme.font(size ? std::min(*size, 16.0) : 1, QFont::DemiBold));
     for (Index heap = frame.firstHeap(); heap < end; ++heap) {
-        const Index value = sequence.at(heap);
-        const QColor color(colors(marks.isCold(value) ? 0 : value));
-        const std::string text =
-            marks.showsOutcomes() ? std::string(1, value == 0 ? 'P' : 'N') : std::to_string(value);
+        const QColor color(cells.color(heap));
+        const std::string text = cells.text(heap);
         const QRectF box = frame.box(heap);
         if (frame.cell.width() >= 24)
             fillRounded(painter, box.adjusted(1, 1, -1, -1), 4, color);
@@ -34,20 +34,16 @@ void paintCells(QPainter& painter, const FoldFrame& frame, const Sequence& seque
 }
 
 /// Cells narrower than a pixel are sampled, the same columns in every row.
-void paintPixels(QPainter& painter, const FoldFrame& frame, const Sequence& sequence, Index end,
-                 const ValueColors& colors) {
+void paintPixels(QPainter& painter, const FoldFrame& frame, const FoldCells& cells, Index end) {
     const Index columns = std::min(frame.width, static_cast<Index>(frame.area.width()));
     QImage image(static_cast<int>(columns), static_cast<int>(frame.rows()),
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    std::vector<Index> values;
-    for (int row = 0; row < image.height() && frame.firstHeap() + row * frame.width < end; ++row) {
+    for (int row = 0; row < image.height(); ++row) {
         const Index first = frame.firstHeap() + row * frame.width;
-        values.resize(std::min(frame.width, end - first));
-        sequence.read(first, values);
         auto* const pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (Index x = 0; x < columns && x * frame.width / columns < std::ssize(values); ++x)
-            pixels[x] = colors(values[x * frame.width / columns]);
+        for (Index x = 0; x < columns && first + x * frame.width / columns < end; ++x)
+            pixels[x] = cells.color(first + x * frame.width / columns);
     }
     painter.drawImage(QRectF(frame.area.topLeft(),
                              QPointF(frame.right(), frame.area.top() + image.height() * frame.cell.height())),
@@ -61,7 +57,8 @@ void paintRowLabels(QPainter& painter, const FoldFrame& frame, const Theme& them
     painter.setFont(theme.font(12));
     painter.setPen(theme.muted);
     for (Index heap = frame.firstHeap(); heap < frame.endHeap(); heap += every * frame.width) {
-        const QString label = far ? QStringLiteral("+%1").arg(heap - base) : QString::number(heap);
+        const QString label = far ? QStringLiteral("+%1").arg(heap - base)
+                                  : QString::fromStdString(numeral(heap, frame.lens.indices));
         drawTextAt(painter, {frame.area.left() - theme.px(8), frame.box(heap).center().y()}, Qt::AlignRight,
                    label);
     }
@@ -74,9 +71,14 @@ void paintRowLabels(QPainter& painter, const FoldFrame& frame, const Theme& them
 
 void FoldFrame::layOut(const QRectF& newBounds, const Theme& theme) {
     bounds = newBounds;
-    area = bounds.adjusted(theme.px(72), theme.px(26), -theme.px(26), -theme.px(6));
+    const auto digits =
+        static_cast<double>(numeral(std::min<Index>((topRow + 64) * width, 99'999'999), lens.indices).size());
+    area = bounds.adjusted(
+        theme.px(lens.indices == Numeration::Decimal ? 72 : std::max(72.0, 20 + 7.6 * digits)), theme.px(26),
+        -theme.px(26), -theme.px(6));
     area.setSize(area.size().expandedTo({16, 16}));
-    const double side = std::min(theme.px(40), area.width() / static_cast<double>(width));
+    const double side = std::min(theme.px(lens.onlyCold && lens.indices != Numeration::Decimal ? 120 : 40),
+                                 area.width() / static_cast<double>(width));
     cell = {side, std::clamp(std::floor(side), theme.px(3), theme.px(34))};
     topRow = std::clamp<Index>(topRow, 0, limits::coordinate / width);
 }
@@ -103,16 +105,16 @@ void paintFold(QPainter& painter, const FoldFrame& frame, const Sequence& sequen
         frame.area.topLeft(),
         QPointF(frame.right(), frame.area.top() + static_cast<double>(frame.rows()) * frame.cell.height()));
     if (end < frame.endHeap()) painter.fillRect(table, QBrush(theme.line, Qt::BDiagPattern));
-    if (frame.firstHeap() < end) {
-        const auto [least, largest] = sequence.extent(frame.firstHeap(), end);
-        const ValueColors colors(theme, least, largest);
+    if (const Index first = std::max(frame.firstHeap(), marks.first); first < end) {
+        const FoldCells cells(sequence, first, end, frame.lens, marks, theme);
         if (frame.cell.width() >= 10)
-            paintCells(painter, frame, sequence, end, marks, colors, theme);
+            paintCells(painter, frame, cells, end, theme);
         else
-            paintPixels(painter, frame, sequence, end, colors);
-        if (marks.convention == Convention::Normal)
-            colors.paintLegend(painter, {frame.area.right(), frame.area.top() - theme.px(13)}, theme);
+            paintPixels(painter, frame, cells, end);
+        cells.paintLegend(painter, {frame.area.right(), frame.area.top() - theme.px(13)});
     }
+    for (const Spot spot : marks.mismatchesIn(frame.firstHeap(), std::min(end, frame.firstHeap() + 20'000)))
+        drawMismatch(painter, frame.box(spot.b), theme);
     paintRowLabels(painter, frame, theme);
 
     const auto outline = [&](Index heap, const QColor& color, double width) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/view_settings.h"
 #include "ui/views/sequence/plot_picture.h"
 
 namespace nimscope::ui {
@@ -11,6 +12,7 @@ struct FoldFrame {
     Index width = 20;
     Index topRow = 0;
     QSizeF cell;
+    FoldLens lens;
 
     void layOut(const QRectF& newBounds, const Theme& theme);
     Index rows() const { return std::max<Index>(1, static_cast<Index>(area.height() / cell.height())); }

@@ -16,8 +16,8 @@ class PlotPainter {
     Q_DECLARE_TR_FUNCTIONS(PlotPainter)
 
 public:
-    PlotPainter(QPainter& painter, const PlotFrame& frame, const Sequence& sequence, Index leastSpan,
-                const Theme& theme)
+    PlotPainter(QPainter& painter, const PlotFrame& frame, const Sequence& sequence,
+                const SequenceMarks& marks, const Theme& theme)
         : painter_(painter),
           frame_(frame),
           sequence_(sequence),
@@ -25,12 +25,17 @@ public:
           plot_(frame.plot),
           stems_(frame.heaps.scale >= std::max(theme.px(4), frame.plot.width() / 300)),
           heapsAColumn_(stems_ ? 1 : static_cast<Index>(std::ceil(theme.px(3) / frame.heaps.scale))),
-          first_(frame.heaps.origin / heapsAColumn_ * heapsAColumn_),
+          first_(std::max(marks.first, frame.heaps.origin / heapsAColumn_ * heapsAColumn_)),
           end_(std::min(frame.lastHeap() + 1, sequence.knownEnd())),
           pointSize_(std::clamp(frame.heaps.scale * 0.62, theme.px(4), theme.px(13))) {
         if (first_ < end_) values_ = sequence.extent(first_, end_);
+        if (const auto [from, to] = rivalRange(marks); from < to) {
+            const auto [least, largest] = marks.rival->extent(from, to);
+            values_ = {std::min(values_.least, least), std::max(values_.largest, largest)};
+        }
         if (values_.least <= values_.largest / 2 || values_.least < 8) values_.least = 0;
-        values_.largest = std::max(values_.largest, values_.least + leastSpan);
+        // Outcomes leave room above N, for the arrows.
+        values_.largest = std::max(values_.largest, values_.least + (marks.outcomesOnly ? 2 : 1));
         unit_ = std::max(1.0, plot_.height() - theme.px(below + above)) /
                 static_cast<double>(values_.largest - values_.least);
     }
@@ -114,8 +119,45 @@ public:
         }
     }
 
+    /// Bands under the heaps where a formula or the pinned game disagrees.
+    void paintMismatches(const SequenceMarks& marks) const {
+        double painted = plot_.left() - 1;
+        for (const Spot spot : marks.mismatchesIn(first_, end_)) {
+            const double left = std::max(painted, std::floor(plot_.left() + frame_.heaps.start(spot.b)));
+            const double right = std::ceil(plot_.left() + frame_.heaps.start(spot.b) +
+                                           std::max(frame_.heaps.scale, theme_.px(2)));
+            if (right <= left) continue;
+            painter_.fillRect(QRectF(left, plot_.top(), right - left, plot_.height()),
+                              withAlpha(theme_.problem, 0.13));
+            painter_.fillRect(QRectF(left, plot_.bottom() - theme_.px(4), right - left, theme_.px(4)),
+                              theme_.problem);
+            painted = right;
+        }
+    }
+
+    /// As diamonds, and far out as a sample of specks.
+    void paintRival(const SequenceMarks& marks) const {
+        const auto [from, to] = rivalRange(marks);
+        const double reach = pointSize_ * 0.8;
+        painter_.setPen(QPen(theme_.rival, theme_.px(1.5)));
+        painter_.setBrush(Qt::NoBrush);
+        for (Index heap = from; heap < to; heap += ((to - from) / 6000) | 1) {
+            const QPointF at(frame_.x(heap), y(marks.rival->at(heap)));
+            if (stems_)
+                painter_.drawPolygon(QPolygonF{at + QPointF(0, -reach), at + QPointF(reach, 0),
+                                               at + QPointF(0, reach), at + QPointF(-reach, 0)});
+            else
+                painter_.fillRect(QRectF(at - QPointF(1, 1) * theme_.px(1.25), QSizeF(1, 1) * theme_.px(2.5)),
+                                  theme_.rival);
+        }
+        if (!marks.rival) return;
+        painter_.setFont(theme_.font(12, QFont::DemiBold));
+        drawTextAt(painter_, {plot_.right() - theme_.px(6), plot_.top() + theme_.px(11)}, Qt::AlignRight,
+                   tr("◇ the pinned game"));
+    }
+
     void paintMoves(const SequenceMarks& marks) const {
-        if (marks.hovered && *marks.hovered < end_)
+        if (marks.hovered && *marks.hovered < end_ && *marks.hovered >= first_)
             drawDisc(painter_, pointOf(*marks.hovered), pointSize_ * 0.9, Qt::transparent,
                      QPen(theme_.muted, 1.5));
         if (!marks.selected || *marks.selected >= sequence_.knownEnd()) return;
@@ -150,7 +192,7 @@ public:
                                       theme_.px(heaps.scale > 28 ? 12 : 44), theme_.px(7.5));
         Ticks up = ticksFor(values_.least, values_.largest, unit_, theme_.px(26), 0);
         QString title = marks.convention == Convention::Every ? tr("steps to the end") : tr("value G(n)");
-        if (marks.showsOutcomes()) {
+        if (marks.outcomesOnly) {
             up.ticks = {{0, QStringLiteral("P")}, {1, QStringLiteral("N")}};
             title = tr("outcome");
         }
@@ -170,11 +212,13 @@ public:
         clipped([&] {
             if (marks.period) paintPeriod(*marks.period);
             paintUnknown();
+            paintMismatches(marks);
             if (stems_) paintStems(marks, content);
         });
         chart.paint(painter_, content, theme_);
         clipped([&] {
             if (!stems_) paintDensity();
+            paintRival(marks);
             paintMoves(marks);
         });
 
@@ -195,6 +239,11 @@ public:
 private:
     static constexpr double below = 16;
     static constexpr double above = 40;
+
+    std::pair<Index, Index> rivalRange(const SequenceMarks& marks) const {
+        return {std::max(frame_.heaps.origin, marks.rivalFirst),
+                marks.rival ? std::min(frame_.lastHeap() + 1, marks.rival->knownEnd()) : 0};
+    }
 
     double y(Index value) const {
         return plot_.bottom() - theme_.px(below) - static_cast<double>(value - values_.least) * unit_;
@@ -265,8 +314,7 @@ void PlotFrame::setBounds(const QRectF& area, const Theme& theme) {
 
 void paintPlot(QPainter& painter, ChartLayer& chart, const PlotFrame& frame, const Sequence& sequence,
                const SequenceMarks& marks, const Theme& theme) {
-    // Outcomes leave room above N, for the arrows.
-    PlotPainter(painter, frame, sequence, marks.showsOutcomes() ? 2 : 1, theme).paint(chart, marks);
+    PlotPainter(painter, frame, sequence, marks, theme).paint(chart, marks);
 }
 
 }  // namespace nimscope::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/move_source.h"
 #include "core/model/position.h"
 #include "core/tables/sequence.h"
 #include "ui/views/sequence/chart_layer.h"
@@ -14,10 +15,23 @@ struct SequenceMarks {
     std::vector<std::vector<Index>> options;
     std::vector<std::vector<Index>> winning;
     std::optional<Period> period;
-    /// Under misère and SJ play the numbers are 0 for P and 1 for N; under Every-SG they are steps.
+    /// Under Every-SG the numbers are steps.
     Convention convention = Convention::Normal;
 
-    bool showsOutcomes() const { return convention == Convention::Misere || convention == Convention::Sj; }
+    /// The numbers are 0 for P and 1 for N.
+    bool outcomesOnly = false;
+    /// The heaps below this have no number.
+    Index first = 0;
+    /// Where a formula or the pinned game disagrees, ascending.
+    std::span<const Spot> mismatches{};
+    /// The pinned game's numbers, from `rivalFirst` on.
+    const Sequence* rival = nullptr;
+    Index rivalFirst = 0;
+
+    std::span<const Spot> mismatchesIn(Index from, Index end) const {
+        return {std::ranges::lower_bound(mismatches, Spot{0, from}),
+                std::ranges::lower_bound(mismatches, Spot{0, std::max(from, end)})};
+    }
     bool isCold(Index number) const { return (convention == Convention::Every ? number % 2 : number) == 0; }
 };
 

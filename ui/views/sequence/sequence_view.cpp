@@ -4,8 +4,10 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include "core/patterns/census.h"
 #include "ui/style/drawing.h"
 #include "ui/style/widgets.h"
+#include "ui/views/sequence/numeration.h"
 #include "ui/wording/numbers.h"
 
 namespace nimscope::ui {
@@ -15,7 +17,14 @@ using namespace Qt::StringLiterals;
 
 constexpr Index narrowestSpan = 10;
 constexpr Index spanAtFirst = 48;
-constexpr Index widestFold = 50'000;
+constexpr Index widestFold = FoldTools::widestFold;
+
+/// The end of what the picture asks for. Where each outcome takes a search, that is no more than take a
+/// moment.
+Index affordableEnd(const Subject& subject, Index wanted) {
+    if (const Given* given = subject.rule->given()) return given->endA;
+    return subject.needsSumSearch() ? std::min<Index>(wanted, 60) : wanted;
+}
 
 std::vector<std::vector<Index>> heapsLeftBy(const std::vector<Move>& moves) {
     std::vector<std::vector<Index>> all;
@@ -35,18 +44,17 @@ SequenceView::SequenceView(Workspace& workspace)
       foldCanvas_(new Canvas(workspace, u"fold"_s, tr("Folded table of Grundy values"))),
       span_(new NumberSlider(u"span"_s, tr("span"), narrowestSpan, 10'000'000,
                              NumberSlider::Scale::Logarithmic)),
-      foldWidth_(new NumberSlider(u"foldWidth"_s, tr("fold at"), 1, 100)),
-      foldAtPeriod_(makeToggle(u"foldAtPeriod"_s, tr("Follow the period"),
-                               tr("Fold at a multiple of the period, where there is one"))),
+      foldTools_(new FoldTools(workspace)),
       worker_(workspace.activity()) {
     auto* lower = new QWidget;
     auto* lowerLayout = new QVBoxLayout(lower);
     lowerLayout->setContentsMargins({});
     lowerLayout->setSpacing(0);
-    QWidget* foldTools = makeRow({foldWidth_, foldAtPeriod_}, 14);
-    foldTools->layout()->setContentsMargins(20, 10, 20, 0);
-    lowerLayout->addWidget(foldTools, 0, Qt::AlignLeft);
-    lowerLayout->addWidget(foldCanvas_);
+    auto* toolRow = new QVBoxLayout;
+    toolRow->setContentsMargins(20, 10, 20, 0);
+    toolRow->addWidget(foldTools_);
+    lowerLayout->addLayout(toolRow);
+    lowerLayout->addWidget(foldCanvas_, 1);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
     splitter->addWidget(plotCanvas_);
@@ -68,6 +76,7 @@ SequenceView::SequenceView(Workspace& workspace)
     connect(&workspace.analyst(), &Analyst::patternChanged, this, [this] {
         if (requested_) refold(false);
     });
+    connect(&workspace.investigator(), &Investigator::trialsChanged, this, &SequenceView::showAnalysis);
     connect(&workspace.activity(), &Activity::resumed, this, [this] {
         requestedEnd_ = 0;
         if (requested_) requestValues();
@@ -82,12 +91,7 @@ void SequenceView::makeTools() {
             plot_.heaps.origin <= widestSpan ? 0 : reachableHeap().value_or(plot_.heaps.origin) - span / 2,
             span);
     });
-    connect(foldWidth_, &NumberSlider::chosen, this, [this](const BigInt& width) {
-        setFoldWidth(width.clamped(1, widestFold), foldWidth_->isDragging() ? foldWidth_ : nullptr);
-    });
-    connect(foldAtPeriod_, &QPushButton::clicked, this,
-            [this](bool on) { setFoldWidth(on ? std::nullopt : std::optional(fold_.width), nullptr); });
-    for (const NumberSlider* slider : {span_, foldWidth_}) workspace().attend(*slider);
+    workspace().attend(*span_);
 }
 
 void SequenceView::connectPlot() {
@@ -128,7 +132,8 @@ void SequenceView::connectFold() {
     });
     connect(foldCanvas_, &Canvas::dragged, this, [this](QPointF, QPointF shift) {
         foldDrag_ = std::clamp<double>(foldDrag_ + shift.x() / foldDragCell_, 1, widestFold);
-        if (std::llround(foldDrag_) != fold_.width) setFoldWidth(std::llround(foldDrag_), foldCanvas_);
+        if (std::llround(foldDrag_) != fold_.width)
+            foldTools_->chooseWidth(std::llround(foldDrag_), foldCanvas_);
     });
     connect(foldCanvas_, &Canvas::dragEnded, &workspace().document(), &Document::endGesture);
     connect(foldCanvas_, &Canvas::wheeled, this, [this](QPointF, double steps) {
@@ -181,12 +186,26 @@ void SequenceView::rest() {
 }
 
 void SequenceView::resetCamera() {
-    const Index heap = reachableHeap().value_or(0);
+    const Index heap = reachableHeap().value_or(scene().rule()->firstIndex());
     const bool withOrigin = heap <= 120;
     fold_.topRow = 0;
     showSpan(withOrigin ? 0 : heap - spanAtFirst * 2 / 3,
              withOrigin ? std::max(spanAtFirst, heap + 8) : spanAtFirst);
     refold(true);
+}
+
+void SequenceView::reveal(Spot spot) {
+    plot_.heaps.reveal(spot.b, plot_.plot.width());
+    scrollFoldTo(spot.b);
+    refold(false);
+    cameraMoved();
+}
+
+void SequenceView::scrollFoldTo(Index heap) {
+    const Index row = heap / fold_.width;
+    const bool near = row >= fold_.topRow - 1 && row <= fold_.topRow + fold_.rows();
+    fold_.topRow = std::max<Index>(
+        0, near ? std::clamp(fold_.topRow, row - fold_.rows() + 1, row) : row - fold_.rows() / 2);
 }
 
 void SequenceView::showSpan(Index first, Index count) {
@@ -239,48 +258,55 @@ void SequenceView::refold(bool revealSelection) {
                           width != fold_.width && fold_.topRow > 0;
     fold_.topRow = std::min(fold_.firstHeap(), worldEnd() - widestSpan) / width;
     fold_.width = width;
+    fold_.lens = scene().view.lens;
     fold_.layOut(foldCanvas_->rect(), theme());
-    if (heap && (revealSelection || wasShown)) {
-        const Index row = *heap / width;
-        const bool near = row >= fold_.topRow - 1 && row <= fold_.topRow + fold_.rows();
-        fold_.topRow = std::max<Index>(
-            0, near ? std::clamp(fold_.topRow, row - fold_.rows() + 1, row) : row - fold_.rows() / 2);
-    }
-    foldWidth_->setValue(width);
-    foldAtPeriod_->setChecked(!scene().view.foldWidth);
+    if (heap && (revealSelection || wasShown))
+        scrollFoldTo(*heap);
+    else if (revealSelection && fold_.topRow == 0)
+        scrollFoldTo(scene().rule()->firstIndex());
+    foldTools_->showFold(width);
     requestValues();
     showAnalysis();
 }
 
-void SequenceView::setFoldWidth(std::optional<Index> width, const QObject* gesture) {
-    workspace().adjust([&](ViewSettings& view) { view.foldWidth = width; }, tr("Refold the table"), gesture);
-}
-
 void SequenceView::requestValues() {
     const Subject subject = scene().subject();
-    // Where each outcome takes a search, only the plot's heaps are asked for, and no more than take a moment.
-    constexpr Index mostSearched = 60;
-    const bool searched = subject.outcomesOnly && subject.rule->splits();
-    const Index end = std::min(std::max(plot_.lastHeap() + 1, searched ? 0 : fold_.endHeap()),
-                               searched ? mostSearched : worldEnd());
+    const auto rival = workspace().investigator().rival();
+    const Index wanted =
+        std::min(std::max(plot_.lastHeap() + 1, subject.needsSumSearch() ? 0 : fold_.endHeap()), worldEnd());
+    const Index end = affordableEnd(subject, wanted);
+    const Index rivalEnd =
+        rival ? affordableEnd(*rival, std::min(plot_.lastHeap() + 1, limits::sequenceLength)) : 0;
+    if (std::exchange(rival_, rival) != rival) {
+        rivalSequence_ = {};
+        requestedEnd_ = 0;
+    }
     const bool sameRule = requested_ == subject;
-    if (sameRule && shown_ == requested_ && end <= sequence_.knownEnd()) return worker_.cancel();
-    if (sameRule && end == requestedEnd_) return;
+    if (sameRule && shown_ == requested_ && end <= sequence_.knownEnd() &&
+        rivalEnd <= rivalSequence_.knownEnd())
+        return worker_.cancel();
+    if (sameRule && end + rivalEnd == requestedEnd_) return;
     requested_ = subject;
-    requestedEnd_ = end;
-    worker_.start([this, &tables = workspace().tables(), subject, end](Job& job) {
+    requestedEnd_ = end + rivalEnd;
+    worker_.start([this, &tables = workspace().tables(), subject, end, rival, rivalEnd](Job& job) {
         const auto show = [&] {
-            job.deliver([this, subject, known = sequenceSoFar(subject, tables)] {
-                sequence_ = known;
-                shown_ = subject;
-                refold(false);
-                if (known.knownEnd() >= requestedEnd_)
-                    workspace().analyst().reconsiderPattern(known.computed());
-            });
+            const Sequence known = sequenceSoFar(subject, tables);
+            job.deliver(
+                [this, subject, known, end, other = rival ? sequenceSoFar(*rival, tables) : Sequence(),
+                 widths = suggestFoldWidths(known, subject.rule->firstIndex(),
+                                            std::min(known.knownEnd(), std::max(end, Index{1} << 12)))] {
+                    sequence_ = known;
+                    rivalSequence_ = other;
+                    shown_ = subject;
+                    foldTools_->suggest(widths);
+                    refold(false);
+                    if (known.knownEnd() >= end) workspace().analyst().reconsiderPattern(known.computed());
+                });
         };
         job.whileWaiting(show);
         try {
             sequenceThrough(subject, end - 1, tables, job.budget);
+            if (rival) sequenceThrough(*rival, rivalEnd - 1, tables, job.budget);
         } catch (const OutOfReach&) {
             show();
             throw;
@@ -318,6 +344,16 @@ std::optional<Index> SequenceView::hoveredHeap() const {
 SequenceMarks SequenceView::marks() const {
     SequenceMarks marks{
         reachableHeap(), hoveredHeap(), {}, {}, period(), shown_ ? shown_->convention : Convention::Normal};
+    if (shown_) {
+        marks.outcomesOnly = shown_->outcomesOnly;
+        marks.first = shown_->rule->firstIndex();
+    }
+    if (rival_) {
+        marks.rival = &rivalSequence_;
+        marks.rivalFirst = rival_->rule->firstIndex();
+    }
+    if (const auto trial = workspace().investigator().lit(); trial && shown_ == scene().subject())
+        marks.mismatches = trial->spots;
     // Moves of a new rule must not be drawn on the old rule's values.
     if (const Analysis* analysis = workspace().analysis();
         analysis && marks.selected && shown_ == scene().subject()) {
@@ -329,12 +365,15 @@ SequenceMarks SequenceView::marks() const {
 
 void SequenceView::paintReadout(QPainter& painter, const Canvas& canvas) const {
     const auto heap = hoveredHeap();
-    if (!heap || !canvas.hoverPoint() || *heap >= sequence_.knownEnd()) return;
+    if (!heap || !canvas.hoverPoint() || *heap >= sequence_.knownEnd() || *heap < shown_->rule->firstIndex())
+        return;
     const Index number = sequence_.at(*heap);
     QString text = (shown_->convention == Convention::Every ? tr("%1: %2 steps") : u"G(%1) = %2"_s)
                        .arg(*heap)
                        .arg(number);
     if (shown_->outcomesOnly) text = u"%1: %2"_s.arg(*heap).arg(number == 0 ? u'P' : u'N');
+    if (fold_.lens.indices != Numeration::Decimal)
+        text += u"  ·  n = "_s + QString::fromStdString(numeral(*heap, fold_.lens.indices));
     drawCallout(painter, *canvas.hoverPoint(), canvas.rect(), text, theme());
 }
 

@@ -5,6 +5,7 @@
 #include "ui/style/number_slider.h"
 #include "ui/views/canvas.h"
 #include "ui/views/sequence/fold_picture.h"
+#include "ui/views/sequence/fold_tools.h"
 #include "ui/views/view.h"
 
 namespace nimscope::ui {
@@ -25,6 +26,7 @@ public:
     void rest() override;
     void zoom(double steps) override;
     void resetCamera() override;
+    void reveal(Spot spot) override;
 
     const PlotFrame& plotFrame() const { return plot_; }
     const FoldFrame& foldFrame() const { return fold_; }
@@ -51,15 +53,14 @@ private:
     void showSpan(Index first, Index count);
     void zoomAt(QPointF point, double steps);
     void refold(bool revealSelection);
-    void setFoldWidth(std::optional<Index> width, const QObject* gesture);
+    void scrollFoldTo(Index heap);
     void select(const BigInt& heap);
     bool handleKey(const QKeyEvent& event);
 
     Canvas* plotCanvas_;
     Canvas* foldCanvas_;
     NumberSlider* span_;
-    NumberSlider* foldWidth_;
-    QPushButton* foldAtPeriod_;
+    FoldTools* foldTools_;
 
     ChartLayer chart_;
     PlotFrame plot_;
@@ -72,6 +73,8 @@ private:
     std::optional<Subject> shown_;
     std::optional<Subject> requested_;
     Index requestedEnd_ = 0;
+    std::optional<Subject> rival_;
+    Sequence rivalSequence_;
     Worker worker_;
 };
 

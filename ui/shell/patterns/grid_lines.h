@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+#include "ui/shell/inspector/section.h"
+#include "ui/style/cell_table.h"
+#include "ui/style/number_field.h"
+
+#include <array>
+
+namespace nimscope::ui {
+
+/// Turns a line of a grid, or a column of the list of its P cells, into a sequence of its own.
+class GridLines : public Section {
+    Q_OBJECT
+
+public:
+    explicit GridLines(Workspace& workspace);
+
+private:
+    enum class Line { FixedA, FixedB, Diagonal };
+
+    void refresh();
+    void openLine(Line line);
+    void openColumn(int column);
+    void openSequence(const QString& what, Index first, const std::vector<Index>& values, bool outcomesOnly);
+
+    Workspace& workspace_;
+    std::array<NumberField*, 3> fields_{};
+    std::optional<Pair> token_;
+    CellTable* cells_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+#include "ui/shell/inspector/section.h"
+#include "ui/style/number_field.h"
+
+#include <QPushButton>
+
+namespace nimscope::ui {
+
+/// The user's own formula, and its first counterexample.
+class FormulaBox : public Section {
+    Q_OBJECT
+
+public:
+    explicit FormulaBox(Workspace& workspace);
+
+private:
+    void refresh();
+
+    Workspace& workspace_;
+    QLineEdit* field_;
+    NumberField* from_;
+    QLabel* result_;
+    QPushButton* goTo_;
+};
+
+/// Pins a game, and names its first difference from the one shown.
+class CompareBox : public Section {
+    Q_OBJECT
+
+public:
+    explicit CompareBox(Workspace& workspace);
+
+private:
+    void refresh();
+    QString outcomeText() const;
+
+    Workspace& workspace_;
+    QPushButton* pin_;
+    QLabel* result_;
+    QPushButton* goTo_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/style/cell_table.h"
+#include "ui/style/number_slider.h"
+#include "ui/views/atlas/atlas_picture.h"
+#include "ui/views/canvas.h"
+#include "ui/views/view.h"
+
+#include <QPushButton>
+#include <QSplitter>
+
+namespace nimscope::ui {
+
+/// The map of a family of games, beside the same as a table that sorts.
+class AtlasView : public View {
+    Q_OBJECT
+
+public:
+    explicit AtlasView(Workspace& workspace);
+
+    QString hint() const override;
+    void showScene() override;
+    void showAnalysis() override {}
+    void rest() override;
+
+    const AtlasPicture& picture() const { return picture_; }
+    AtlasFrame frame() const { return {canvas_->rect(), picture_, theme()}; }
+
+private:
+    void makeTools();
+    void adjust(const std::function<void(AtlasSettings&)>& change, const QObject* gesture = nullptr);
+    void survey();
+    void sortRows();
+    QString cellText(std::size_t member, int column) const;
+    std::optional<std::size_t> hovered() const;
+    void paint(QPainter& painter) const;
+    void open(std::size_t member);
+
+    Canvas* canvas_;
+    CellTable* table_;
+    QSplitter* splitter_;
+    NumberSlider* c_ = nullptr;
+    QList<QPushButton*> families_;
+    QList<QPushButton*> measures_;
+    AtlasPicture picture_;
+    std::optional<AtlasSettings> requested_;
+    std::vector<std::size_t> order_;
+    Worker worker_;
+};
+
+}  // namespace nimscope::ui
