@@ -106,6 +106,11 @@ Subject Invocation::table(Shape shape, const std::string& text) const {
     if ((shape != Shape::Grid && rule->hasSequence()) || (shape != Shape::Sequence && rule->hasGrid()))
         return {rule, position.convention};
     const QString name = QString::fromStdString(rule->spec().name);
+    if (const Given* given = rule->given(); given && given->endB > 0)
+        throw Failure{Exit::BadInput,
+                      tr("The table was read as a grid of %1 × %2. Use the command grid, or add list=1.")
+                          .arg(given->endA - given->first)
+                          .arg(given->endB - given->first)};
     if (shape == Shape::Either)
         throw Failure{Exit::BadInput, tr("%1 has neither a sequence nor a grid of values.").arg(name)};
     throw Failure{

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "app/cli/commands.h"
+#include "ui/wording/language.h"
 #include "ui/wording/problems.h"
 
 namespace nimscope::cli {
@@ -68,5 +69,6 @@ Exit runAndReport(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    nimscope::wording::setLanguage(nimscope::wording::systemLanguage());
     return static_cast<int>(nimscope::cli::runAndReport(QCoreApplication::arguments().mid(1)));
 }

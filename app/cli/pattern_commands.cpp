@@ -132,6 +132,8 @@ Exit checkCommand(const QStringList& arguments) {
         last = std::min(last, usualLast(subject));
     else if (!call.has(u"to"_s) && from > last / 2)
         last = std::min(last + from, limits::coordinate);
+    if (subject.rule->given() && from > usualLast(subject))
+        throw OutOfReach({Limit::Kind::TableEnds, usualLast(subject)});
     if (last < from) throw Failure{Exit::BadInput, PatternCommands::tr("--to must not be below --from.")};
     TableStore store;
     const CheckReport report = [&] {

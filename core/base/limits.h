@@ -41,6 +41,7 @@ inline constexpr Index scriptChain = 1'000'000;
 inline constexpr Index givenCells = Index{1} << 25;
 inline constexpr Index givenValue = 4'000'000'000;
 inline constexpr Index surveyMembers = 1'000'000;
+inline constexpr Index scenes = 10'000;
 
 inline constexpr Index memoryBytes = Index{2} << 30;
 /// The values of `turn` can double at each place, and each place goes through all of this memory.

@@ -23,12 +23,16 @@ struct SourceFault {
         Ternary,
         Increment,
         SlashComment,
-        WideCharacter,  ///< the character
-        NumberAsTruth,  ///< the expression
-        ZeroAsTruth,    ///< the expression
-        Syntax,         ///< Lua's message
-        Runtime,        ///< Lua's message
-        Forbidden,      ///< the name
+        Braces,
+        TruthAsNumber,
+        ReturnedMove,
+        UnknownFunction,  ///< the name
+        WideCharacter,    ///< the character
+        NumberAsTruth,    ///< the expression
+        ZeroAsTruth,      ///< the expression
+        Syntax,           ///< Lua's message
+        Runtime,          ///< Lua's message
+        Forbidden,        ///< the name
         NoMovesFunction,
         MoveOutsideMoves,
         BadParameter,
@@ -49,6 +53,7 @@ struct SourceFault {
         NoValues,
         BadValue,  ///< the word
         MixedValues,
+        IndicesOutOfOrder,
         RaggedRow,  ///< how many values it has
         TooManyValues,
     };

@@ -8,8 +8,12 @@
 namespace nimscope {
 
 std::string sumText(std::initializer_list<std::pair<Index, std::string_view>> terms) {
+    // A text that starts with a minus would be taken for an option on the command line.
+    std::vector ordered(terms);
+    const auto positive = std::ranges::find_if(ordered, [](const auto& some) { return some.first > 0; });
+    if (positive != ordered.end()) std::rotate(ordered.begin(), positive, positive + 1);
     std::string text;
-    for (const auto& [factor, term] : terms) {
+    for (const auto& [factor, term] : ordered) {
         if (factor == 0) continue;
         if (factor < 0 || !text.empty()) text += text.empty() ? "-" : std::string(factor < 0 ? " - " : " + ");
         const bool scaled = std::abs(factor) != 1 || text == "-";

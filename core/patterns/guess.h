@@ -37,6 +37,10 @@ struct Guess {
     /// C++ statements that answer from `from` on. If empty, the formula is an expression in C++ too.
     std::string cppBody{};
 
+    /// Where the pattern starts. A formula that looks one period back holds only from a period later.
+    Index patternFrom() const {
+        return kind == Kind::Period && formula.starts_with("g(") ? from - *numbers[0].toIndex() : from;
+    }
     bool claimsOutcome() const {
         return kind == Kind::ColdResidues || kind == Kind::ColdPowers || kind == Kind::ColdRecurrence ||
                kind == Kind::ColdGridForm;

@@ -150,7 +150,8 @@ std::optional<Guess> guessColdResidues(const Samples& samples) {
     for (Index n = repeat->from; n < repeat->from + repeat->length; ++n)
         if (isCold(n)) residues.push_back(n % repeat->length);
     // That P-positions have stopped for good is no pattern: Grundy's game shows how late one can come.
-    if (residues.empty() || std::ssize(residues) > longestWrittenOut / 4) return std::nullopt;
+    if (residues.empty() || repeat->length == 1 || std::ssize(residues) > longestWrittenOut / 4)
+        return std::nullopt;
     std::ranges::sort(residues);
     Guess guess{
         Guess::Kind::ColdResidues, {}, repeat->from, samples.provedPeriod.has_value(), {repeat->length}};

@@ -124,7 +124,8 @@ std::optional<Recurrence> fitRecurrence(std::span<const Index> terms, std::size_
         some.constant = terms[order] - some.after(terms.first(order));
         std::size_t count = order;
         while (count < terms.size() && some.after(terms.first(count)) == terms[count]) ++count;
-        if (count == terms.size() && some.after(terms) >= end) return some;
+        // Terms that end side by side are a run, which says nothing of what follows it.
+        if (count == terms.size() && some.after(terms) >= std::max(end, terms.back() + 2)) return some;
         std::size_t wheel = 0;
         while (wheel < order && ++some.factors[wheel] > most) some.factors[wheel++] = least;
         if (wheel == order) return std::nullopt;
@@ -175,6 +176,10 @@ Guess recurrenceGuess(const Recurrence& recurrence, std::span<const Index> terms
 }  // namespace
 
 std::optional<Guess> guessSelfSimilar(const Samples& samples, Budget& budget) {
+    // Values that stay level where a guess is tested would pass almost any.
+    if (holdsFrom(fitEnd(samples), samples.end, fitEnd(samples),
+                  [&](Index n) { return samples.at(n) == samples.at(samples.end - 1); }))
+        return std::nullopt;
     for (Index modulus = 2;
          modulus <= 32 && samples.size() >= std::max(4 * modulus * modulus, 2 * leastConfirming); ++modulus) {
         budget.check();

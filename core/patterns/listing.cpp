@@ -159,7 +159,9 @@ std::optional<std::string> cppFunction(const Guess& guess, const Samples& sample
     replaceAll(body, " and ", " && ");
     replaceAll(body, "g(", "sg(");
     std::string text = helpersFor(body);
-    body.insert(0, samples.isGrid() ? "" : headOf(guess, samples, guess.from));
+    body.insert(0, samples.isGrid()
+                       ? ""
+                       : headOf(guess, samples, guess.cppBody.empty() ? guess.from : guess.patternFrom()));
     replaceAll(body, "\n", "\n    ");
     const std::string bound = std::to_string(samples.isGrid() ? guess.from : samples.first);
     text += (samples.isGrid() ? "// For a, b >= " : "// For n >= ") + bound +

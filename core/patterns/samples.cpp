@@ -39,6 +39,10 @@ Samples takeSamples(const Subject& subject, Index last, TableStore& store, Budge
     samples.end = std::max(samples.first + 1, given ? std::min(last + 1, given->endA) : last + 1);
     if (subject.rule->hasSequence()) {
         budget.requireMemory(std::min(samples.size(), limits::memoryBytes) * 64);
+        // A subtraction game is so quick that a proof of its period is worth looking for further out.
+        if (const auto theorem = subject.periodTheorem();
+            theorem && !subject.formula() && theorem->evidence == Period::Evidence::Window)
+            sequenceTable(subject, store)->cover((theorem->reach * 64).clamped(1, 1 << 20), budget);
         const Sequence sequence = sequenceThrough(subject, samples.end - 1, store, budget);
         samples.values.resize(samples.size());
         sequence.read(samples.first, samples.values);

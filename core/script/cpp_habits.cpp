@@ -81,6 +81,54 @@ std::vector<Operand> testedOperands(const LuaTokens& tokens) {
     return tested;
 }
 
+/// Whether the tokens that end at `last` can only be true or false.
+bool endsInTruth(const LuaTokens& tokens, std::size_t last) {
+    const auto isTruth = [&](std::size_t first) {
+        const Operand operand = withoutBrackets(tokens, operandAt(tokens, first));
+        return (operand.isTruth && !tokens[operand.first].is("nil")) ||
+               (tokens[first].is("isprime") && afterPrimary(tokens, first) == operand.end);
+    };
+    if (tokens[last].is(")")) {
+        const std::size_t open = std::ranges::find(tokens, last, &LuaToken::closer) - tokens.begin();
+        return endsOperand(tokens[open - 1]) ? tokens[open - 1].is("isprime")
+                                             : isTruth(open + 1) && operandAt(tokens, open + 1).end == last;
+    }
+    // A name counts if all that is ever assigned to it is such.
+    int truths = 0;
+    for (std::size_t i = 1; tokens[last].kind == LuaToken::Kind::Name && i + 3 < tokens.size(); ++i) {
+        if (!tokens[i].is(tokens[last].text) || !tokens[i + 1].is("=")) continue;
+        if (tokens[i - 1].is(",") || !isTruth(i + 2) ||
+            tokens[operandAt(tokens, i + 2).end].isOneOf({"and", "or"}))
+            return false;
+        ++truths;
+    }
+    return truths > 0;
+}
+
+void refuseTruthAsNumber(const LuaTokens& tokens) {
+    int looked = 0;  // each look goes through all the tokens
+    for (std::size_t i = 2; i + 2 < tokens.size() && looked < 500; ++i)
+        if (tokens[i].isOneOf({"==", "~="}) && (tokens[i + 1].text == "0" || tokens[i + 1].text == "1") &&
+            ++looked > 0 && endsInTruth(tokens, i - 1))
+            failSource({SourceFault::Kind::TruthAsNumber, tokens[i].line});
+}
+
+/// `--m;` and `m--` are comments to Lua.
+void refuseDecrements(std::string_view source, const LuaText& text) {
+    for (const std::string_view comment : text.comments) {
+        const std::string_view before(source.begin(), comment.begin());
+        const auto after = std::ranges::lower_bound(text.tokens, comment.data(), {},
+                                                    [](const LuaToken& token) { return token.text.data(); });
+        const bool followsName = after != text.tokens.begin() && (after - 1)->kind == LuaToken::Kind::Name &&
+                                 (after - 1)->text.end() == comment.begin();
+        const std::size_t wordEnd = comment.find_first_of(" ;", 2);
+        if (!comment.starts_with("--[") &&
+            (followsName || (wordEnd > 2 && wordEnd < comment.size() && comment[wordEnd] == ';')))
+            failSource(
+                {SourceFault::Kind::Increment, 1 + static_cast<int>(std::ranges::count(before, '\n'))});
+    }
+}
+
 }  // namespace
 
 void refuseCppSpellings(std::string_view source) {
@@ -89,13 +137,14 @@ void refuseCppSpellings(std::string_view source) {
         {"^", Caret},      {"/", Slash},        {"!=", NotEqual},  {"!", Bang},       {"&&", DoubleAmpersand},
         {"||", DoubleBar}, {"?", Ternary},      {"++", Increment}, {"+=", Increment}, {"-=", Increment},
         {"*=", Increment}, {"/*", SlashComment}};
-    const LuaTokens tokens = splitLua(source).tokens;
+    const LuaText text = splitLua(source);
+    const LuaTokens& tokens = text.tokens;
+    refuseDecrements(source, text);
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
         const LuaToken& token = tokens[i];
-        const std::string_view rest(token.text.end(), source.end());
-        if (token.kind == LuaToken::Kind::Name &&
-            (rest.starts_with("--;") || rest.starts_with("--)") || rest.starts_with("--\n")))
-            failSource({Increment, token.line});
+        if (token.isOneOf({"if", "while", "for"}) && tokens[i + 1].is("(") &&
+            tokens[tokens[i + 1].closer + 1].is("{"))
+            failSource({Braces, token.line});
         if (token.kind != LuaToken::Kind::Symbol) continue;
         if (const auto found = spellings.find(token.text); found != spellings.end())
             failSource({found->second, token.line});
@@ -106,6 +155,7 @@ void refuseCppSpellings(std::string_view source) {
 
 std::string guardConditions(std::string_view source) {
     const LuaTokens tokens = splitLua(source).tokens;
+    refuseTruthAsNumber(tokens);
     std::multimap<const char*, std::string> insertions;
     for (const Operand& whole : testedOperands(tokens)) {
         const Operand operand = withoutBrackets(tokens, whole);

@@ -120,6 +120,12 @@ void LuaMachine::failWithMessage(SourceFault::Kind kind) {
         message.erase(0, message.find(' ') + 1);
     if (std::string denied = deniedName(message); !denied.empty())
         failSource({SourceFault::Kind::Forbidden, line, std::move(denied)});
+    if (constexpr std::string_view unknown = "attempt to call a nil value (global '";
+        message.starts_with(unknown))
+        failSource({SourceFault::Kind::UnknownFunction, line,
+                    message.substr(unknown.size(), std::min(longest, message.size() - unknown.size() - 2))});
+    if (kind == SourceFault::Kind::Syntax && message.ends_with("near '//'"))
+        failSource({SourceFault::Kind::SlashComment, line});
     failSource({kind, line, message.substr(0, longest)});
 }
 

@@ -118,13 +118,18 @@ bool ScriptRunner::listFirst(Spot from, Index most, std::vector<Spot>& moves, co
     start(budget);
     lua_State* const state = machine_.state();
     moves_ = &moves;
-    mostSpots_ = moves.size() + 2 * limits::scriptMoves;
+    const std::size_t before = moves.size();
+    mostSpots_ = before + 2 * limits::scriptMoves;
     movesLeft_ = most;
     lua_pushvalue(state, 1);
     if (coordinates_ == 2) lua_pushinteger(state, from.a);
     lua_pushinteger(state, from.b);
     try {
-        machine_.call(coordinates_, 0, budget);
+        machine_.call(coordinates_, 1, budget);
+        // A `return 0`, as C++ would have it, means no harm.
+        const bool returnsPosition = lua_tonumber(state, -1) != 0 || lua_type(state, -1) == LUA_TTABLE;
+        lua_pop(state, 1);
+        if (returnsPosition && moves.size() == before) failSource({Cause::ReturnedMove});
     } catch (const OutOfReach& reached) {
         rethrowNamed(reached, from);
     }

@@ -67,9 +67,10 @@ TEST_F(Patterns, FindsTheKnownFormulas) {
 
 TEST_F(Patterns, ClaimsNothingWhereThereIsNothing) {
     for (const char* rule :
-         {"grundy", "subtract(squares)", "officers", "subtract(1,5000)", "piece((1,0)* (0,1)* (1,3)*)"})
+         {"grundy", "subtract(squares)", "officers", "subtract(1,10^7)", "euclid"})
         EXPECT_EQ(bestOf(rule), "") << rule;
     EXPECT_EQ(bestOf("table(s)", printed(4000, [](Index n) { return std::ssize(std::to_string(n)); })), "");
+    EXPECT_EQ(bestOf("table(s)", printed(100, [](Index n) { return n > 0 && n < 10 ? 1 : 0; })), "");
     Dice dice(4);
     for (int round = 0; round < 400; ++round) {
         const std::string noise =
@@ -191,16 +192,27 @@ TEST_F(Patterns, SurveysAsTheFullSearchDoes) {
 }
 
 TEST_F(Patterns, ReadsWhatBruteForcesPrint) {
-    for (const char* text : {"3 1 4 1 5", "3\n1\n4\n1\n5\n", "3,1,4,\n1,5", "SG values\n{3, 1, 4, 1, 5};",
-                             "n,value\n0,3\n1,1\n2,4\n3,1\n4,5",
-                             "sg[0] = 3\nsg[1] = 1\nsg[2] = 4\nsg[3] = 1\nsg[4] = 5", "３，１，４，１，５"})
+    for (const char* text :
+         {"3 1 4 1 5", "3\n1\n4\n1\n5\n", "3,1,4,\n1,5", "SG values\n{3, 1, 4, 1, 5};",
+          "n,value\n0,3\n1,1\n2,4\n3,1\n4,5", "sg[0] = 3\nsg[1] = 1\nsg[2] = 4\nsg[3] = 1\nsg[4] = 5",
+          "３，１，４，１，５", "sg: 3 1 4\n1 5", "0:3 1:1 2:4 3:1 4:5",
+          "sg[0]=3 sg[1]=1 sg[2]=4 sg[3]=1 sg[4]=5", "int sg[5] = {3,1,4,1,5};", "5\n3 1 4 1 5",
+          "0 3 N\n1 1 N\n2 4 N\n3 1 N\n4 5 N"})
         EXPECT_EQ(samplesOf("table(s)", text).values, (std::vector<Index>{3, 1, 4, 1, 5})) << text;
     const Samples letters = samplesOf("table(s, from=1)", "PNN\nN P N\n");
     EXPECT_TRUE(letters.subject.outcomesOnly && letters.at(2, 2) == 0 && letters.at(2, 3) == 1);
     EXPECT_EQ(samplesOf("table(s)", "1 1 7\n1 2 8\n2 1 9\n2 2 6").at(2, 1), 9);
+    for (const char* text : {"1: 7 8\n2: 9 6", "a\\b 1 2\n1 7 8\n2 9 6", "  1 2\n1 7 8\n2 9 6"})
+        EXPECT_EQ(samplesOf("table(s)", text).at(2, 1), 9) << text;
+    EXPECT_EQ(samplesOf("table(s)", "01001").size(), 5);
     EXPECT_EQ(samplesOf("table(s, list=1)", "1 2\n3 4").at(3), 4);
-    for (const auto& [text, line] :
-         {std::pair("1 2\n3 x", 2), {"1 -2", 1}, {"1 2.5", 1}, {"1 2\n\n3 4 5", 3}, {"1\nW", 2}, {"", 0}})
+    for (const auto& [text, line] : {std::pair("1 2\n3 x", 2),
+                                     {"1 -2", 1},
+                                     {"n,sg\n0,NA\n1,1", 2},
+                                     {"1 2.5", 1},
+                                     {"1 2\n\n3 4 5", 3},
+                                     {"1\nW", 2},
+                                     {"", 0}})
         EXPECT_EQ(faultOf([&, given = text] { samplesOf("table(s)", given); }).line, line) << text;
     EXPECT_EQ(decodeText(std::string("\xFF\xFE"
                                      "1\0\r\0\n\0",

@@ -97,6 +97,12 @@ TEST(Script, RefusesTheHabitsOfCpp) {
              {"if n > 0 || n < 3 then end", Cause::DoubleBar},
              {"move(n > 0 ? 1 : 0)", Cause::Ternary},
              {"n += 1", Cause::Increment},
+             {"--n;", Cause::Increment},
+             {"if (n > 0) { move(0); }", Cause::Braces},
+             {"move(0) // why", Cause::SlashComment},
+             {"if isprime(n) == 1 then end", Cause::TruthAsNumber},
+             {"x = (n % 2 == 0) ~= 0", Cause::TruthAsNumber},
+             {"local odd = n % 2 == 1 if odd == 1 then end", Cause::TruthAsNumber},
              {"n--", Cause::Increment},
              {"if n > 0 then // why", Cause::SlashComment},
              {"move（n）", Cause::WideCharacter},
@@ -145,6 +151,7 @@ TEST(Script, NamesTheLineOrThePositionOfABadMove) {
     EXPECT_EQ(faultOfBody("move(n == 6 and 5 or 6)").at, (std::vector<SourceFault::Place>{{6}, {5}, {6}}));
     EXPECT_EQ(faultOfBody("move(n + 1)").kind, Cause::EndlessChain);
     EXPECT_EQ(faultOfBody("while true do move(0) end").kind, Cause::TooManyMoves);
+    EXPECT_EQ(faultOfBody("return n - 1").kind, Cause::ReturnedMove);
     EXPECT_EQ(faultOfScript("x = 1").kind, Cause::NoMovesFunction);
 }
 
