@@ -43,7 +43,7 @@ endfunction()
 
 add_subdirectory(core)
 if(NOT NIMSCOPE_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools Test)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH NIMSCOPE_VERSION="${PROJECT_VERSION}")
     add_subdirectory(ui)
     add_subdirectory(app)

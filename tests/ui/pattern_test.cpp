@@ -88,7 +88,8 @@ private slots:
         user.typePosition("kayles: 5");
         user.settle();
         QCOMPARE(user.label("comparison"),
-                 "Pinned: dawsons-kayles. The first difference is at n = 1: 0 there, and 1 here.");
+                 "Pinned: dawsons-kayles. The first difference is at n = 1: the pinned game has 0, and this "
+                 "one 1.");
     }
 
     static void theLensShowsDifferences() {

@@ -26,6 +26,7 @@ private:
         return frame.points[frame.picture.graph->find(name).value()];
     }
     static void pick(Driver& user, const char* button, int item) {
+        emit user.find<QPushButton>(button).menu()->aboutToShow();
         user.find<QPushButton>(button).menu()->actions().at(item)->trigger();
         user.settle();
     }

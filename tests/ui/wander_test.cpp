@@ -49,8 +49,10 @@ private:
             const auto* opener = qobject_cast<QPushButton*>(button);
             if (!opener || !opener->menu())
                 button->click();
-            else if (opener->objectName() != u"shapes" && opener->objectName() != u"copyValues")
+            else if (opener->objectName() != u"shapes" && opener->objectName() != u"copyValues") {
+                emit opener->menu()->aboutToShow();
                 opener->menu()->actions().at(below(opener->menu()->actions().size()))->trigger();
+            }
         }
         QApplication::processEvents();
     }

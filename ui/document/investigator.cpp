@@ -21,6 +21,19 @@ std::shared_ptr<const Trial> runTrial(FunctionRef<void(Trial&)> fill) {
     return std::make_shared<const Trial>(std::move(trial));
 }
 
+/// The values before a script's fault are still worth a look. The flag says that there was one.
+std::pair<Samples, bool> samplesUpToFault(const Subject& subject, Index last, TableStore& tables,
+                                          Budget& budget) {
+    try {
+        return {takeSamples(subject, last, tables, budget), false};
+    } catch (const OutOfReach& reached) {
+        const Index known = subject.rule->hasGrid() ? gridTable(subject, tables)->snapshot()->side()
+                                                    : sequenceSoFar(subject, tables).knownEnd();
+        if (!reached.limit.source || known < 2) throw;
+        return {takeSamples(subject, known - 1, tables, budget), true};
+    }
+}
+
 /// Looks further for a moment while two games agree.
 void compareInto(Trial& trial, const Subject& subject, const Subject& rival, Index last, TableStore& tables,
                  Budget& budget) {
@@ -98,9 +111,10 @@ void Investigator::startGuesses() {
         const bool isFixed = subject.rule->given() || subject.needsSumSearch();
         for (Index last = std::max(least, isFixed || isGrid ? usual : 512);;
              last = isGrid ? 2 * last + 1 : 2 * last) {
-            Findings found{takeSamples(subject, last, tables, job.budget)};
+            const auto [samples, failed] = samplesUpToFault(subject, last, tables, job.budget);
+            Findings found{samples};
             const auto spent = Budget::Clock::now() - started;
-            const bool isLast = least > 0 || isFixed || last >= (isGrid ? 511 : 1 << 16) ||
+            const bool isLast = failed || least > 0 || isFixed || last >= (isGrid ? 511 : 1 << 16) ||
                                 spent > (last >= usual ? 150ms : 2s);
             if (!isLast && spent < 20ms) continue;
             found.guesses = guessFormulas(found.samples, job.budget);

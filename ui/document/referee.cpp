@@ -15,10 +15,12 @@ Referee::Referee(Workspace& workspace) : workspace_(workspace), worker_(workspac
     connect(&workspace.analyst(), &Analyst::changed, this, &Referee::followVerdict);
 }
 
-void Referee::start() {
+void Referee::start(Match::Computer computer, bool hints) {
     if (workspace_.scene().rule()->given())
         return workspace_.notify(tr("A table has no moves to play."), Workspace::Tone::Problem);
     match_.emplace(workspace_.document().scene());
+    match_->computer = computer;
+    match_->hints = hints;
     restart();
 }
 
@@ -45,7 +47,7 @@ void Referee::look(const Scene& scene) {
     Scene& now = match_->now().scene;
     const ViewSettings before = now.view;
     now = {now.position, scene.focus, scene.view, scene.pins};
-    if (!match_->hints) {  // these two are off only while hints are
+    if (!workspace_.reveals()) {  // these two are off only while hints are
         now.view.showsValues = before.showsValues;
         now.view.showsWinning = before.showsWinning;
     }

@@ -18,7 +18,7 @@ public:
 
     /// Null unless a game is being played.
     const Match* match() const { return match_ ? &*match_ : nullptr; }
-    void start();
+    void start(Match::Computer computer = Match::Computer::MovesSecond, bool hints = true);
     void stop();
     void setComputer(Match::Computer computer);
     void setHints(bool hints);

@@ -55,14 +55,15 @@ Scene Scene::withPosition(Position next) const {
 
 Scene Scene::withPart(Part next) const { return withPosition(position->withParts(focus, {std::move(next)})); }
 
-Picture Scene::picture(bool playing) const {
+Picture Scene::picture(bool plain) const {
     const PartKind kind = rule()->partKind();
     const bool single =
         position->games.size() == 1 && (position->partCount() <= 1 || kind == PartKind::Token);
-    const Picture chosen = view.picture.value_or(single ? Picture::Own : Picture::Parts);
+    const Picture usual = single ? Picture::Own : Picture::Parts;
+    Picture chosen = view.picture.value_or(usual);
     if (rule()->given() && chosen != Picture::Atlas) return Picture::Own;
-    if (playing && chosen == Picture::Atlas) return Picture::Parts;
-    return chosen == Picture::Own && playing && kind == PartKind::Heap ? Picture::Parts : chosen;
+    if (plain && (chosen == Picture::Atlas || chosen == Picture::Proof)) chosen = usual;
+    return chosen == Picture::Own && plain && kind == PartKind::Heap ? Picture::Parts : chosen;
 }
 
 std::shared_ptr<const Graph> Scene::graph() const {

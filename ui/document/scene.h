@@ -39,8 +39,9 @@ struct Scene {
     const RulePtr& rule() const { return position->games[focus.game].rule; }
     /// What the picture's table is of.
     Subject subject() const { return {rule(), position->convention, true}; }
-    /// Heaps are played on as objects, and not on their sequence.
-    Picture picture(bool playing) const;
+    /// In play, and while answers are hidden, heaps are objects and not a sequence, and there is no atlas or
+    /// proof.
+    Picture picture(bool plain) const;
     /// The part in focus if it is a `Kind`, else null.
     template <class Kind>
     const Kind* part() const {

@@ -4,9 +4,9 @@
 
 namespace nimscope::ui {
 
-/// All parts side by side, the picture that suits the part in focus, the graph of all positions, or a map
-/// of a whole family of games.
-enum class Picture { Parts, Own, GameGraph, Atlas };
+/// All parts side by side, the picture that suits the part in focus, the graph of all positions, a map of
+/// a whole family of games, or a proof.
+enum class Picture { Parts, Own, GameGraph, Atlas, Proof };
 
 enum class Numeration { Decimal, Binary, Zeckendorf };
 
@@ -34,6 +34,8 @@ struct AtlasSettings {
 struct ViewSettings {
     /// With none, a sum shows its parts and a single part its own picture.
     std::optional<Picture> picture;
+    /// The name of the proof that Picture::Proof shows.
+    std::string proof;
     bool heatMap = false;
     std::optional<Index> pickedValue;
     bool rays = true;

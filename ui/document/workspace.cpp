@@ -19,6 +19,7 @@ Workspace::Workspace(Scene first)
     connect(&activity_, &Activity::failed, this,
             [this](const Limit& limit) { notify(wording::limit(limit), Tone::Problem); });
     connect(&document_, &Document::changed, this, [this] { match() ? referee_.stop() : show(); });
+    connect(&document_, &Document::turned, this, &Workspace::opened);
     connect(&referee_, &Referee::changed, this, &Workspace::show);
     analyst_.follow(shown_);
     investigator_.follow(shown_);
@@ -56,7 +57,21 @@ void Workspace::edit(Scene next, const QString& label, const QObject* gesture) {
         next.view = document_.scene().view;
         referee_.stop();
     }
+    if (asking_) {  // these two are off only in what is shown
+        next.view.showsValues = document_.scene().view.showsValues;
+        next.view.showsWinning = document_.scene().view.showsWinning;
+    }
     document_.edit(std::move(next), label, gesture);
+}
+
+void Workspace::setAsking(bool asking) {
+    if (std::exchange(asking_, asking) != asking) show();
+}
+
+void Workspace::browse(Scene next, const QString& label) {
+    const bool staysSaved = !document_.isModified() && !hasFile_ && document_.deck().slides.size() == 1;
+    open(std::move(next), label);
+    if (staysSaved) document_.setModified(false);
 }
 
 void Workspace::editPart(PartIndex where, const std::vector<Part>& left, const QString& label,

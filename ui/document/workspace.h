@@ -27,7 +27,13 @@ public:
         return reveals() || !analyst_.analysis() ? analyst_.analysis() : &withoutHints_;
     }
     const Match* match() const { return referee_.match(); }
-    bool reveals() const { return !match() || match()->hints; }
+    bool reveals() const { return !asking_ && (!match() || match()->hints); }
+    /// Hides every verdict, value and hint.
+    void setAsking(bool asking);
+    Picture picture() const { return shown_.picture(match() != nullptr || asking_); }
+    /// Browsing the gallery is no unsaved work, unless it changes a file or a deck.
+    void browse(Scene next, const QString& label);
+    void setHasFile(bool hasFile) { hasFile_ = hasFile; }
     const Theme& theme() const { return theme_; }
     Document& document() { return document_; }
     Analyst& analyst() { return analyst_; }
@@ -84,6 +90,8 @@ private:
     Investigator investigator_;
     Analysis withoutHints_;
     Referee referee_;
+    bool asking_ = false;
+    bool hasFile_ = false;
     Theme theme_ = Theme::light();
 };
 

@@ -38,7 +38,7 @@ Gallery::Gallery(Workspace& workspace)
       list_(new QListWidget),
       nothing_(makeParagraph("muted")) {
     setObjectName(u"gallery"_s);
-    setFixedWidth(204);
+
     setFocusProxy(search_);
     search_->setObjectName(u"search"_s);
     search_->setPlaceholderText(tr("Search games"));
@@ -51,7 +51,7 @@ Gallery::Gallery(Workspace& workspace)
     nothing_->setText(tr("No game matches. Any rule can be typed into the bar."));
     nothing_->hide();
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 14, 10, 6);
+    layout->setContentsMargins(10, 4, 10, 6);
     layout->setSpacing(4);
     for (QWidget* widget : QList<QWidget*>{search_, nothing_, list_}) layout->addWidget(widget);
 
@@ -106,7 +106,7 @@ void Gallery::open(const QListWidgetItem* item) {
             edited != workspace_.scene().attachments.end() &&
             edited->second->facts.index() == attachment->facts.index())
             next = next.withAttachment(edited->second);
-    workspace_.open(std::move(next), tr("Open %1").arg(item->text()));
+    workspace_.browse(std::move(next), tr("Open %1").arg(item->text()));
 }
 
 void Gallery::markCurrent() {

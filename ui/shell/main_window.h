@@ -1,42 +1,53 @@
 #pragma once
 
-#include <QMainWindow>
-
 #include "ui/document/workspace.h"
+#include "ui/wording/language.h"
+
+#include <QMainWindow>
 
 namespace nimscope::ui {
 
 class Clipboard;
-class Gallery;
-class InspectorPages;
+class DeckFiles;
+class Panels;
 class SourceFiles;
-class Stage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    enum class Look { Light, Dark, HighContrast };
+
     explicit MainWindow(Scene first);
     ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }
+    Panels& panels() const { return *panels_; }
+    Clipboard& clipboard() const { return *clipboard_; }
+    SourceFiles& sources() const { return *sources_; }
+    DeckFiles& files() const { return *files_; }
+
+    Look look() const { return look_; }
+    void setLook(Look look);
+    void setLanguage(wording::Language language);
+    /// A deck, a script, or else a table.
+    void openFile(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addGameMenu();
-    void addEditMenu();
-    void addViewMenu();
-    void addHelpMenu();
-    void setDark(bool dark);
+    void buildPanels();
+    void dropPanels();
 
     Workspace workspace_;
     std::unique_ptr<Clipboard> clipboard_;
     std::unique_ptr<SourceFiles> sources_;
-    Gallery* gallery_ = nullptr;
-    Stage* stage_ = nullptr;
-    InspectorPages* inspector_ = nullptr;
+    std::unique_ptr<DeckFiles> files_;
+    Panels* panels_ = nullptr;
+    Look look_ = Look::Light;
 };
 
 /// Sets the style, font and names that the window expects of the application.

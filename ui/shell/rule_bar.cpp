@@ -23,6 +23,7 @@ RuleBar::RuleBar(Workspace& workspace, Clipboard& clipboard)
     setAccessibleName(tr("Position"));
     setPlaceholderText(tr("Type a game, or press ↓ for the list"));
     setFont(Theme().mono(17));
+    setAcceptDrops(false);  // a dropped file is for the window
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::textEdited, this, [this] {
         if (composing_) return;
@@ -101,6 +102,12 @@ bool RuleBar::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
+void RuleBar::cancel() {
+    workspace_.document().cancelGesture(this);
+    workspace_.document().endGesture();
+    showScene();
+}
+
 void RuleBar::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
 
@@ -109,9 +116,8 @@ void RuleBar::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) return pasteText();
     const bool cancels = event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo);
     if (cancels || (enter && !underline_)) {
-        if (cancels) workspace_.document().cancelGesture(this);
-        workspace_.document().endGesture();
-        showScene();
+        if (!cancels) workspace_.document().endGesture();
+        cancel();
         if (!event->matches(QKeySequence::Undo)) emit finished();
         return;
     }

@@ -18,6 +18,8 @@ public:
 
     RuleBar(Workspace& workspace, Clipboard& clipboard);
 
+    /// Takes back what was typed.
+    void cancel();
     /// The characters that are underlined, as [first, second).
     std::optional<std::pair<qsizetype, qsizetype>> underline() const { return underline_; }
 

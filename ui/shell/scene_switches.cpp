@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include "ui/style/widgets.h"
+#include "ui/views/proof/proof.h"
 #include "ui/wording/rules.h"
 
 namespace nimscope::ui {
@@ -12,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 SceneSwitches::SceneSwitches(Workspace& workspace)
     : workspace_(workspace),
-      picture_(makeButton(u"picture"_s, {}, tr("Choose the picture"))),
+      picture_(makeButton(u"picture"_s, {}, tr("Choose the picture, or a proof"))),
       convention_(makeButton(u"convention"_s, {}, tr("Choose how play ends"))),
       play_(makeToggle(u"play"_s, tr("Play"), tr("Play this position (Ctrl+P)"))) {
     auto* layout = new QHBoxLayout(this);
@@ -20,11 +21,7 @@ SceneSwitches::SceneSwitches(Workspace& workspace)
     layout->setSpacing(4);
     for (QPushButton* button : {picture_, convention_, play_}) layout->addWidget(button);
     picture_->setMenu(new QMenu(this));
-    for (const Picture picture : {Picture::Parts, Picture::Own, Picture::GameGraph, Picture::Atlas}) {
-        picture_->menu()->addAction(QString(), this, [this, picture] {
-            workspace_.adjust([&](ViewSettings& view) { view.picture = picture; }, tr("Switch the picture"));
-        });
-    }
+    connect(picture_->menu(), &QMenu::aboutToShow, this, &SceneSwitches::listPictures);
     convention_->setMenu(new QMenu(this));
     for (const Convention convention :
          {Convention::Normal, Convention::Misere, Convention::Sj, Convention::Every}) {
@@ -44,7 +41,29 @@ SceneSwitches::SceneSwitches(Workspace& workspace)
     refresh();
 }
 
+void SceneSwitches::listPictures() {
+    QMenu* const menu = picture_->menu();
+    menu->clear();
+    const auto add = [&](const QString& text, Picture picture, std::string_view proof) {
+        menu->addAction(text, this, [=, this] {
+            if (picture == Picture::Proof) workspace_.referee().stop();
+            workspace_.adjust(
+                [&](ViewSettings& view) {
+                    view.picture = picture;
+                    view.proof = proof;
+                },
+                tr("Switch the picture"));
+        });
+    };
+    for (const Picture picture : {Picture::Parts, Picture::Own, Picture::GameGraph, Picture::Atlas})
+        add(nameOf(picture), picture, {});
+    menu->addSeparator();
+    for (const ProofKind& kind : proofKinds())
+        if (kind.isAbout(workspace_.scene())) add(tr("Proof: %1").arg(kind.title), Picture::Proof, kind.name);
+}
+
 QString SceneSwitches::nameOf(Picture picture) const {
+    if (picture == Picture::Proof) return tr("Proof");
     if (picture == Picture::Atlas) return tr("Atlas");
     if (picture != Picture::Own) return picture == Picture::Parts ? tr("Parts") : tr("Game graph");
     switch (workspace_.scene().rule()->partKind()) {
@@ -60,9 +79,7 @@ QString SceneSwitches::nameOf(Picture picture) const {
 }
 
 void SceneSwitches::refresh() {
-    const auto pictures = picture_->menu()->actions();
-    for (int i = 0; i < pictures.size(); ++i) pictures[i]->setText(nameOf(static_cast<Picture>(i)));
-    picture_->setText(nameOf(workspace_.scene().picture(workspace_.match() != nullptr)) + u" ▾"_s);
+    picture_->setText(nameOf(workspace_.picture()) + u" ▾"_s);
     convention_->setText(wording::convention(workspace_.scene().position->convention) + u" ▾"_s);
     convention_->setEnabled(!workspace_.match() && !workspace_.scene().rule()->given());
     play_->setEnabled(!workspace_.scene().rule()->given());

@@ -15,6 +15,7 @@ public:
 
 private:
     void refresh();
+    void listPictures();
     QString nameOf(Picture picture) const;
 
     Workspace& workspace_;

@@ -7,49 +7,9 @@
 #include "ui/shell/scene_switches.h"
 #include "ui/shell/script/script_panel.h"
 #include "ui/style/widgets.h"
-#include "ui/views/atlas/atlas_view.h"
-#include "ui/views/coins/coin_view.h"
-#include "ui/views/graph/graph_view.h"
-#include "ui/views/grid/grid_view.h"
-#include "ui/views/parts/parts_view.h"
-#include "ui/views/sequence/sequence_view.h"
 #include "ui/wording/rules.h"
 
 namespace nimscope::ui {
-namespace {
-
-ViewKind viewKindOf(const Workspace& workspace) {
-    const Scene& scene = workspace.scene();
-    const Picture picture = scene.picture(workspace.match() != nullptr);
-    if (picture == Picture::Atlas) return ViewKind::Atlas;
-    if (picture != Picture::Own) return picture == Picture::Parts ? ViewKind::Parts : ViewKind::GameGraph;
-    switch (scene.rule()->partKind()) {
-    case PartKind::Heap: return ViewKind::Sequence;
-    case PartKind::Pair: return ViewKind::Grid;
-    case PartKind::Row: return ViewKind::Row;
-    case PartKind::Coins:
-    case PartKind::Board: return ViewKind::Coins;
-    case PartKind::Graph:
-    case PartKind::Token: break;
-    }
-    return ViewKind::Graph;
-}
-
-View* makeView(ViewKind kind, Workspace& workspace) {
-    switch (kind) {
-    case ViewKind::Parts: return new PartsView(workspace, PartsView::Lines::Parts);
-    case ViewKind::Row: return new PartsView(workspace, PartsView::Lines::HeapsOfRow);
-    case ViewKind::Sequence: return new SequenceView(workspace);
-    case ViewKind::Grid: return new GridView(workspace);
-    case ViewKind::Coins: return new CoinView(workspace);
-    case ViewKind::GameGraph: return new GraphView(workspace, GraphView::Source::GameGraph);
-    case ViewKind::Atlas: return new AtlasView(workspace);
-    case ViewKind::Graph: break;
-    }
-    return new GraphView(workspace, GraphView::Source::Part);
-}
-
-}  // namespace
 
 Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     : workspace_(workspace),
@@ -63,7 +23,7 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     setObjectName(QStringLiteral("stage"));
     words_->setObjectName(QStringLiteral("words"));
     words_->setFixedHeight(36);  // two lines, so that the controls never move under the mouse
-    auto* top = new QVBoxLayout;
+    auto* top = new QVBoxLayout(top_ = new QWidget);
     top->setContentsMargins(20, 12, 20, 6);
     top->setSpacing(3);
     for (QWidget* row : QList<QWidget*>{makeRow({ruleBar_, new SceneSwitches(workspace)}, 8), words_, parts_,
@@ -72,7 +32,7 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(top);
+    layout->addWidget(top_);
     columns_->setHandleWidth(1);
     columns_->addWidget(views_);
     columns_->setStretchFactor(0, 1);
@@ -98,6 +58,20 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     showScene();
 }
 
+void Stage::setCaption(QWidget* caption) { static_cast<QVBoxLayout*>(layout())->insertWidget(2, caption); }
+
+void Stage::setChrome(Chrome chrome) {
+    if (std::exchange(chrome_, chrome) == chrome) return;
+    top_->setVisible(chrome != Chrome::None);
+    status_->setVisible(chrome == Chrome::All);
+    const double zoom = chrome == Chrome::All ? 1 : workspace_.theme().magnification;
+    ruleBar_->setFont(Theme().mono(17 * zoom));
+    words_->setFont(Theme().font(14 * zoom));
+    words_->setFixedHeight(qRound(36 * zoom));
+    view_->setBare(chrome == Chrome::None);
+    showEditor();
+}
+
 void Stage::showScene() {
     const Rule& rule = *workspace_.scene().rule();
     notice_.clear();
@@ -112,7 +86,7 @@ void Stage::showScene() {
     const Position& position = *workspace_.scene().position;
     const bool tokensOnly = position.games.size() == 1 && rule.partKind() == PartKind::Token;
     parts_->setVisible(position.partCount() > 1 && kind != ViewKind::Parts && kind != ViewKind::GameGraph &&
-                       kind != ViewKind::Atlas && !tokensOnly);
+                       kind != ViewKind::Atlas && kind != ViewKind::Proof && !tokensOnly);
     showEditor();
     for (ArgumentControl* control : arguments_) {
         control->showScene();
@@ -120,13 +94,14 @@ void Stage::showScene() {
                             !control->sizeHint().isEmpty() &&
                             (kind != ViewKind::Parts || position.games.size() == 1));
     }
+    view_->setBare(chrome_ == Chrome::None);
     view_->setScene(workspace_.scene());
     status_->setHint(view_->hint());
 }
 
 void Stage::showEditor() {
-    const bool shown = workspace_.scene().rule()->isSearched() && !workspace_.match() &&
-                       viewKindOf(workspace_) != ViewKind::Atlas;
+    const bool shown = workspace_.scene().rule()->isSearched() && chrome_ != Chrome::None &&
+                       !workspace_.match() && viewKindOf(workspace_) != ViewKind::Atlas;
     if (shown && !editor_) {
         columns_->insertWidget(0, editor_ = new ScriptPanel(workspace_));
         columns_->setSizes({376, std::max(420, columns_->width() - 376)});
@@ -157,6 +132,7 @@ bool Stage::switchView() {
     if (!next) {
         next = makeView(kind, workspace_);
         views_->addWidget(next);
+        connect(next, &View::stepChanged, this, &Stage::stepChanged);
         connect(next, &View::hintChanged, this, [this] { status_->setHint(view_->hint()); });
     }
     if (view_ == next) return false;

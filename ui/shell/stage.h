@@ -9,13 +9,12 @@
 #include "ui/shell/status_line.h"
 #include "ui/style/wrap_layout.h"
 #include "ui/views/view.h"
+#include "ui/views/view_kinds.h"
 
 namespace nimscope::ui {
 
 class PartStrip;
 class ScriptPanel;
-
-enum class ViewKind { Parts, Row, Sequence, Grid, Coins, Graph, GameGraph, Atlas };
 
 /// The middle of the window: the rule bar, the rule in words, the controls, and the view that suits the
 /// part in focus.
@@ -27,6 +26,15 @@ public:
 
     RuleBar& ruleBar() const { return *ruleBar_; }
     View& view() const { return *view_; }
+    /// It stands under the picture.
+    void setCaption(QWidget* caption);
+
+    /// What is shown beside the picture and its caption.
+    enum class Chrome { All, Controls, None };
+    void setChrome(Chrome chrome);
+
+signals:
+    void stepChanged();
 
 private:
     void showScene();
@@ -37,6 +45,8 @@ private:
     void arrangeControls();
 
     Workspace& workspace_;
+    Chrome chrome_ = Chrome::All;
+    QWidget* top_ = nullptr;
     RuleBar* ruleBar_;
     QLabel* words_;
     PartStrip* parts_;

@@ -132,9 +132,10 @@ LabelBatch::~LabelBatch() {
 
 std::optional<double> digitSize(double cell, std::size_t digits, const Theme& theme) {
     const double size =
-        std::min({cell * 0.52, (cell - 3) / (0.64 * static_cast<double>(digits)), theme.px(26)}) /
+        std::min({std::max(cell * 0.52, std::min(cell * 0.72, theme.leastType > 9 ? theme.leastType : 0)),
+                  (cell - 3) / (0.64 * static_cast<double>(digits)), theme.px(26)}) /
         theme.scale;
-    return size >= 8.5 ? std::optional(std::floor(size + 0.5)) : std::nullopt;
+    return size >= theme.leastType ? std::optional(std::floor(size + 0.5)) : std::nullopt;
 }
 
 }  // namespace nimscope::ui

@@ -52,6 +52,22 @@ Theme Theme::dark() {
             .rival = QRgb{0xC49BF0}};
 }
 
+Theme Theme::highContrast() {
+    Theme theme = light();
+    theme.ink = Qt::black;
+    theme.muted = QRgb{0x1B1F27};
+    theme.faint = QRgb{0x5B6578};
+    theme.line = QRgb{0x9AA1AE};
+    theme.panel = QRgb{0xECEEF2};
+    theme.selection = QRgb{0xC5CDDB};
+    theme.cold = theme.coldText = QRgb{0x004C8C};
+    theme.option = QRgb{0xA86F00};
+    theme.optionFill = QRgb{0xFFD166};
+    theme.winning = QRgb{0xC23B00};
+    theme.edge = QRgb{0x0B5D2E};
+    return theme;
+}
+
 QFont Theme::font(double size, QFont::Weight weight) const {
     // A Simplified Chinese family is named outright: plain fallback would pick Japanese forms.
     static const QStringList families{u"Inter"_s,
@@ -62,7 +78,7 @@ QFont Theme::font(double size, QFont::Weight weight) const {
                                       u"PingFang SC"_s,
                                       u"DejaVu Sans"_s};
     QFont result(families);
-    result.setPixelSize(std::max(1, qRound(px(size))));
+    result.setPixelSize(std::max(1, qRound(px(std::max(size, leastType)))));
     result.setWeight(weight);
     result.setHintingPreference(QFont::PreferVerticalHinting);
     result.setStyleStrategy(QFont::NoSubpixelAntialias);
@@ -95,9 +111,9 @@ QPalette Theme::palette() const {
 QString Theme::styleSheet() const {
     QString sheet =
         uR"(
-        #stage, #statusLine { background: $canvas; }
+        #stage, #statusLine, #captionBar { background: $canvas; }
         #statusLine { border-top: 1px solid $line; }
-        #gallery { background: $panel; border-right: 1px solid $line; }
+        #sidebar { background: $panel; border-right: 1px solid $line; }
         #inspector { background: $panel; border: none; border-left: 1px solid $line; }
         #rule { background: $line; }
         QSplitter::handle { background: $line; }

@@ -10,9 +10,15 @@ namespace nimscope::ui {
 struct Theme {
     static Theme light();
     static Theme dark();
+    /// For a washed-out projector.
+    static Theme highContrast();
 
     bool isDark = false;
     double scale = 1;
+    /// Pictures are drawn this many times larger on the screen than they are laid out.
+    double magnification = 1;
+    /// No type is smaller; digits that would have to be are left out.
+    double leastType = 8.5;
 
     QColor canvas;
     QColor panel;

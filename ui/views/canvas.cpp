@@ -14,7 +14,10 @@ Canvas::Canvas(Workspace& workspace, const QString& name, const QString& accessi
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(240, 80);
-    connect(&workspace, &Workspace::themeChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::themeChanged, this, [this] {
+        emit resized();
+        update();
+    });
     motion_.setDuration(380);
     motion_.setEasingCurve(QEasingCurve::InOutQuad);
     motion_.setStartValue(0.0);
@@ -41,7 +44,7 @@ bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* pinch = static_cast<QNativeGestureEvent*>(event);
         if (pinch->gestureType() == Qt::ZoomNativeGesture)
-            emit wheeled(pinch->position(), pinch->value() * 5);
+            emit wheeled(toArea(pinch->position()), pinch->value() * 5);
     }
     return QWidget::event(event);
 }
@@ -50,6 +53,7 @@ void Canvas::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), workspace_.theme().canvas);
     painter.save();
+    painter.scale(workspace_.theme().magnification, workspace_.theme().magnification);
     painter.setRenderHint(QPainter::Antialiasing);
     onPaint(painter);
     painter.restore();
@@ -61,7 +65,7 @@ void Canvas::paintEvent(QPaintEvent*) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
-    held_ = event->position();
+    held_ = toArea(event->position());
     secondClick_ = false;
 }
 
@@ -71,7 +75,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF point = event->position();
+    const QPointF point = toArea(event->position());
     if (!held_) {
         hover_ = point;
         emit hovered();
@@ -90,7 +94,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !held_) return;
     const QPointF point = *std::exchange(held_, std::nullopt);
     if (std::exchange(dragging_, false)) {
-        emit dragEnded(event->position());
+        emit dragEnded(toArea(event->position()));
         return;
     }
     emit clicked(point);
@@ -98,7 +102,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {
-    emit wheeled(event->position(), event->angleDelta().y() / 120.0);
+    emit wheeled(toArea(event->position()), event->angleDelta().y() / 120.0);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {

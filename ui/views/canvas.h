@@ -15,10 +15,15 @@ class Canvas : public QWidget {
 public:
     Canvas(Workspace& workspace, const QString& name, const QString& accessibleName);
 
-    /// Draws the picture on any painter, over the widget's rectangle.
+    /// Draws the picture on any painter, over the area.
     std::function<void(QPainter&)> onPaint;
     /// Returns whether the key was used.
     std::function<bool(const QKeyEvent&)> onKey;
+
+    /// What the picture is drawn on, and what all points here are measured in: the widget, less the theme's
+    /// magnification.
+    QRectF area() const { return {QPointF(), QSizeF(size()) / workspace_.theme().magnification}; }
+    QPointF toArea(QPointF pixel) const { return pixel / workspace_.theme().magnification; }
 
     /// Where the mouse rests; none while it is away or dragging.
     std::optional<QPointF> hoverPoint() const { return hover_; }

@@ -42,8 +42,21 @@ public:
     /// Frames the position afresh.
     virtual void resetCamera() {}
 
+    // A view that has steps, as a proof does. A step beyond the last means the last.
+    virtual int steps() const { return 0; }
+    virtual int step() const { return 0; }
+    virtual void setStep(int /*step*/) {}
+    virtual QString caption() const { return {}; }
+
+    /// Hides the widgets within the view that are not the picture.
+    virtual void setBare(bool /*bare*/) {}
+    /// The picture alone, from (0, 0), for export.
+    QSizeF pictureSize() const;
+    void paintPicture(QPainter& painter) const;
+
 signals:
     void hintChanged();
+    void stepChanged();
 
 protected:
     Workspace& workspace() const { return workspace_; }

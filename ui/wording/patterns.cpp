@@ -72,9 +72,9 @@ QString headline(const Guess& guess) {
 
 QString guess(const Guess& guess, const Samples& samples) {
     QString text = headline(guess);
-    if (guess.from > samples.first)
+    if (guess.patternFrom() > samples.first)
         text = (samples.isGrid() ? Patterns::tr("%1, for a, b ≥ %2") : Patterns::tr("%1, from n = %2"))
-                   .arg(text, number(guess.from));
+                   .arg(text, number(guess.patternFrom()));
     if (!guess.exceptions.empty())
         text = Patterns::tr("%1. Exceptions: n = %2").arg(text, someOf(guess.exceptions, 16));
     return text;

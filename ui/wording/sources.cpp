@@ -46,6 +46,19 @@ QString bareCause(const SourceFault& fault) {
     case Ternary: return Sources::tr("Lua writes c ? x : y as c and x or y, where c is a comparison.");
     case Increment: return Sources::tr("Lua has no ++, -- or +=. Write x = x + 1.");
     case SlashComment: return Sources::tr("A comment in Lua starts with --.");
+    case Braces:
+        return Sources::tr(
+            "Lua has no braces around blocks. Write if … then … elseif … else … end, and for i = 1, n do … "
+            "end.");
+    case TruthAsNumber:
+        return Sources::tr(
+            "In Lua, true and false never equal 1 or 0. Use the condition as it is, or write not before it.");
+    case ReturnedMove: return Sources::tr("What moves returns is not used. Call move(…) for each option.");
+    case UnknownFunction:
+        return Sources::tr(
+                   "There is no function %1. There are xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, "
+                   "isprime, min, max and abs.")
+            .arg(detail);
     case WideCharacter:
         return Sources::tr("“%1” is not ASCII, so it can stand only in a comment.").arg(detail);
     case NumberAsTruth:
@@ -94,13 +107,16 @@ QString bareCause(const SourceFault& fault) {
     case TooHungry:
         return Sources::tr("The memory limit of %1 MB was reached.").arg(limits::scriptBytes >> 20);
     case TooManyMoves:
-        return Sources::tr("There are more than %1 moves. Is there an endless loop?")
+        return Sources::tr("This position has more than the limit of %1 moves, or there is an endless loop.")
             .arg(count(limits::scriptMoves));
     case NoValues: return Sources::tr("There are no values here: expected numbers, or W and L, or P and N.");
     case BadValue:
         return Sources::tr("“%1” is no value: expected a whole number from 0 to %2, or W, L, P or N.")
             .arg(detail, count(limits::givenValue));
     case MixedValues: return Sources::tr("The table mixes numbers with letters.");
+    case IndicesOutOfOrder:
+        return Sources::tr(
+            "The lines name their indices, but these do not count up one by one, each with as many values.");
     case RaggedRow:
         return Sources::tr("The number of values in this line is %1, but in the first it is %2.")
             .arg(detail, number(fault.at[0][0]));

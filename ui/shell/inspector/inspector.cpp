@@ -106,7 +106,7 @@ void Inspector::showVerdict(const Verdict* verdict) {
                         !workspace_.scene().rule()->standsAlone();
     if (workspace_.match() && outcome && outcome != Outcome::D)
         winner_->setText(outcome == Outcome::N ? tr("The mover wins") : tr("The mover loses"));
-    if (!workspace_.reveals()) winner_->setText(tr("Hints are off"));
+    if (!workspace_.reveals()) winner_->setText(workspace_.match() ? tr("Hints are off") : tr("Who wins?"));
     if (verdict && verdict->value)
         value_->setText(tr("Grundy value %1").arg(wording::number(verdict->value->number(), 20)));
     else if (!workspace_.reveals() || (waiting && !outcome))
@@ -182,14 +182,14 @@ void Inspector::showWhy(const Verdict* verdict) {
                        term.value};
     if (why.otherTerms > 0)
         rows << XorRow{tr("%1 more").arg(wording::count(why.otherTerms)), why.otherTermsValue};
-    xor_->setVisible(!rows.isEmpty() &&
-                     workspace_.scene().picture(workspace_.match() != nullptr) != Picture::Parts);
+    xor_->setVisible(!rows.isEmpty() && workspace_.picture() != Picture::Parts);
     showXor(*xor_, rows);
 }
 
 void Inspector::showPattern() {
     const auto& pattern = workspace_.analyst().pattern();
-    pattern_->setVisible(pattern && !workspace_.match() && workspace_.scene().picture(false) == Picture::Own);
+    pattern_->setVisible(pattern && !workspace_.match() && workspace_.reveals() &&
+                         workspace_.scene().picture(false) == Picture::Own);
     if (!pattern) return;
     const auto& period = pattern->period;
     const bool proved = period && period->proved();

@@ -129,7 +129,9 @@ void GuessList::refresh() {
         cards_[i].evidence->setText(wording::evidence(guess, findings->samples));
         setTone(cards_[i].evidence, guess.proved ? "proved" : "tag");
         cards_[i].words->setText(wording::guess(guess, findings->samples));
-        cards_[i].formula->setText(QString::fromStdString(guess.formula));
+        cards_[i].formula->setText(guess.formula.size() > 140
+                                       ? QString::fromStdString(guess.formula).left(100) + u'…'
+                                       : QString::fromStdString(guess.formula));
     }
     column_->parentWidget()->setVisible(count > 0);
     copy_->setEnabled(findings != nullptr);

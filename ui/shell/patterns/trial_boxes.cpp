@@ -110,7 +110,7 @@ QString CompareBox::outcomeText() const {
     if (!trial) return tr("Comparing…");
     if (trial->limit) return wording::limit(*trial->limit);
     if (const Mismatch* first = firstOf(trial))
-        return tr("The first difference is at %1: %2 there, and %3 here.")
+        return tr("The first difference is at %1: the pinned game has %2, and this one %3.")
             .arg(wording::spot(first->spot, scene.rule()->hasGrid()), wording::claim(first->claimed),
                  wording::claim(first->actual));
     return trial->provedSame ? tr("The two agree for ever, as their periods prove.")

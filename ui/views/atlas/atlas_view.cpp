@@ -172,7 +172,7 @@ void AtlasView::paint(QPainter& painter) const {
     const QString name = QString::fromStdString(printRule(picture_.atlas->members[*member].spec));
     const QString found = facts.status == PeriodFacts::Status::Proved ? tr("%1: period %2 from %3, proved")
                                                                       : tr("%1: period %2 from %3, observed");
-    drawCallout(painter, *canvas_->hoverPoint(), canvas_->rect(),
+    drawCallout(painter, *canvas_->hoverPoint(), canvas_->area(),
                 facts.status == PeriodFacts::Status::None
                     ? tr("%1: no period in %2 values").arg(name, wording::count(facts.computed))
                     : found.arg(name, wording::count(facts.period), wording::count(facts.preperiod)),

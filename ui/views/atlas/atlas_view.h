@@ -22,9 +22,10 @@ public:
     void showScene() override;
     void showAnalysis() override {}
     void rest() override;
+    void setBare(bool bare) override { table_->setVisible(!bare); }
 
     const AtlasPicture& picture() const { return picture_; }
-    AtlasFrame frame() const { return {canvas_->rect(), picture_, theme()}; }
+    AtlasFrame frame() const { return {canvas_->area(), picture_, theme()}; }
 
 private:
     void makeTools();

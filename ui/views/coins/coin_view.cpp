@@ -38,12 +38,13 @@ CoinView::CoinView(Workspace& workspace)
         paintCoins(painter, frame(), coins_, canvas_->phase(), cursor_, theme());
         painter.setFont(theme().mono(20));
         painter.setPen(theme().ink);
-        drawTextAt(painter, {theme().px(24), canvas_->height() - theme().px(18)}, Qt::AlignLeft,
+        drawTextAt(painter, {theme().px(24), canvas_->area().height() - theme().px(18)}, Qt::AlignLeft,
                    xorOfHeads());
         painter.setFont(theme().font(13));
         painter.setPen(theme().muted);
         if (std::ranges::any_of(coins_, &Coin::winning))
-            drawTextAt(painter, {canvas_->width() - theme().px(24), canvas_->height() - theme().px(14)},
+            drawTextAt(painter,
+                       {canvas_->area().width() - theme().px(24), canvas_->area().height() - theme().px(14)},
                        Qt::AlignRight, tr("Ringed: the coins of a winning move"));
     };
     connect(commit_, &QPushButton::clicked, this, &CoinView::commit);

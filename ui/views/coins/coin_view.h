@@ -20,7 +20,7 @@ public:
     QString hint() const override;
     void showAnalysis() override;
     void rest() override { worker_.cancel(); }
-    CoinFrame frame() const { return {canvas_->rect(), static_cast<int>(coins_.size()), side_, theme()}; }
+    CoinFrame frame() const { return {canvas_->area(), static_cast<int>(coins_.size()), side_, theme()}; }
     const std::vector<Coin>& coins() const { return coins_; }
 
 private:

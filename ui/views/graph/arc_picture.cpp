@@ -78,7 +78,9 @@ void paintArcs(QPainter& painter, const GraphFrame& frame, const GraphMarks& mar
     paintArcLines(painter, frame, marks, settings.showsWinning, theme);
     for (Vertex vertex = 0; vertex < frame.points.size(); ++vertex)
         if (frame.camera.bounds.contains(frame.points[vertex]))
-            paintPosition(painter, frame, vertex, settings.showsValues, marks.showsOutcomes, theme);
+            paintPosition(painter, frame, vertex,
+                          settings.showsValues && (marks.unlabelled.empty() || !marks.unlabelled[vertex]),
+                          marks.showsOutcomes, theme);
     std::map<Vertex, int> stacked;
     for (std::size_t i = 0; i < std::min<std::size_t>(marks.tokens.size(), 500); ++i) {
         const Vertex vertex = marks.tokens[i];

@@ -4,6 +4,7 @@
 
 #include "core/base/nimber.h"
 #include "core/rules/graphs/fusion.h"
+#include "core/solve/game_graph.h"
 #include "ui/views/graph/graph_camera.h"
 #include "ui/views/graph/graph_layout.h"
 
@@ -15,6 +16,9 @@ struct ArcFacts {
     std::vector<std::optional<std::uint32_t>> values;
     QStringList captions;
 };
+
+ArcFacts factsOf(const Graph& arcs, Budget& budget);
+ArcFacts factsOf(const GameGraph& game);
 
 /// A graph with all that is drawn of it. It is made off the UI thread.
 struct GraphPicture {
@@ -65,6 +69,8 @@ struct GraphMarks {
     /// The edge that a drag would make.
     std::optional<QLineF> sketch;
     std::vector<Vertex> tokens;
+    /// By vertex, or empty: the positions that a proof has not reached yet.
+    std::vector<bool> unlabelled;
     /// False where the picture's outcomes are those of normal play, and the scene's convention is another.
     bool showsOutcomes = true;
     struct Travel {

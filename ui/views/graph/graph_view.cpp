@@ -1,6 +1,5 @@
 #include "ui/views/graph/graph_view.h"
 
-#include "core/rules/graphs/arc_labels.h"
 #include "core/rules/graphs/reduction.h"
 #include "core/solve/game_graph.h"
 #include "ui/style/drawing.h"
@@ -13,27 +12,6 @@ namespace nimscope::ui {
 namespace {
 
 constexpr Index mostPositions = 200;
-
-ArcFacts factsOf(const Graph& graph, Budget& budget) {
-    const ArcLabels labels(graph, budget);
-    ArcFacts facts;
-    for (Vertex vertex = 0; vertex < graph.names.size(); ++vertex) {
-        facts.outcomes.push_back(labels.outcome(vertex));
-        facts.values.push_back(labels.reachesCycle(vertex) ? std::nullopt : labels.value(vertex));
-        facts.captions << wording::name(graph.names[vertex]);
-    }
-    return facts;
-}
-
-ArcFacts factsOf(const GameGraph& game) {
-    ArcFacts facts{game.outcomes, game.values, {}};
-    for (const Position& position : game.positions) {
-        QStringList parts;
-        position.forEachPart([&](PartIndex index) { parts << wording::shortPart(position.partAt(index)); });
-        facts.captions << parts.join(u' ');
-    }
-    return facts;
-}
 
 }  // namespace
 
@@ -50,7 +28,7 @@ GraphView::GraphView(Workspace& workspace, Source source)
         tool->hide();
         if (source == Source::Part) addTool(tool);
     }
-    camera_.bounds = canvas_->rect();
+    camera_.bounds = canvas_->area();
 
     canvas_->onPaint = [this](QPainter& painter) { paint(painter); };
     canvas_->onKey = [this](const QKeyEvent& event) { return handleKey(event); };
@@ -67,7 +45,7 @@ GraphView::GraphView(Workspace& workspace, Source source)
     connect(canvas_, &Canvas::dragEnded, this, &GraphView::endDrag);
     connect(canvas_, &Canvas::wheeled, this, &GraphView::zoomAt);
     connect(canvas_, &Canvas::resized, this, [this] {
-        camera_.bounds = canvas_->rect();
+        camera_.bounds = canvas_->area();
         if (!framed_) resetCamera();
     });
     connect(&tools_, &GraphTools::reduced, this, &GraphView::stepReduction);
@@ -150,7 +128,7 @@ void GraphView::requestGameGraph() {
 }
 
 void GraphView::stepReduction(int direction) {
-    if (!picture_ || picture_->arcs || workspace().match()) return;
+    if (!picture_ || picture_->arcs || workspace().match() || !workspace().reveals()) return;
     if (direction < 0) {
         if (reduction_.empty()) return;
         const auto before = reduction_.back().first;

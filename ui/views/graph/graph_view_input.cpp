@@ -118,8 +118,8 @@ void GraphView::startAttaching(bool joining) {
 
 void GraphView::showMenu(QPoint point) {
     if (!isEditable() || workspace().match()) return;
-    const Vertex vertex = frame().vertexAt(point);
-    const EdgeId edge = vertex == noVertex ? frame().edgeAt(point) : noEdge;
+    const Vertex vertex = frame().vertexAt(canvas_->toArea(point));
+    const EdgeId edge = vertex == noVertex ? frame().edgeAt(canvas_->toArea(point)) : noEdge;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&workspace(), &Workspace::sceneChanged, menu, &QMenu::close);

@@ -63,7 +63,7 @@ GridView::GridView(Workspace& workspace)
         cameraMoved();
     });
     connect(canvas_, &Canvas::resized, this, [this] {
-        frame_.setBounds(canvas_->rect(), theme());
+        frame_.setBounds(canvas_->area(), theme());
         if (!request_) return;
         framed_ ? cameraMoved() : resetCamera();
     });
@@ -71,7 +71,7 @@ GridView::GridView(Workspace& workspace)
     connect(&workspace.activity(), &Activity::resumed, this, [this] {
         if (std::exchange(request_, std::nullopt)) requestPicture();
     });
-    frame_.setBounds(canvas_->rect(), theme());
+    frame_.setBounds(canvas_->area(), theme());
 }
 
 void GridView::makeTools() {
@@ -311,7 +311,7 @@ void GridView::updateHover() {
     const auto point = canvas_->hoverPoint();
     canvas_->update();
     if (!point || !frame_.plot.contains(*point) || workspace().match() || !isCurrent() ||
-        scene().rule()->given()) {
+        scene().rule()->given() || !workspace().reveals()) {
         hover_.reset();
         return hoverWorker_.cancel();
     }
@@ -372,7 +372,8 @@ GridMarks GridView::marks() const {
     if (const Pair* token = scene().part<Pair>()) marks.from = marks.token = *token;
     if (hover_) marks.from = hover_->cell;
     if (canvas_->phase() < 1) marks.travel = {movedFrom_, canvas_->phase()};
-    if (const auto trial = workspace().investigator().lit(); trial && isCurrent() && !workspace().match())
+    if (const auto trial = workspace().investigator().lit();
+        trial && isCurrent() && !workspace().match() && workspace().reveals())
         marks.mismatches = trial->spots;
     const Analysis* analysis = workspace().analysis();
     if (hover_) analysis = hover_->analysis ? &*hover_->analysis : nullptr;

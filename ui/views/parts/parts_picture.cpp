@@ -183,6 +183,8 @@ private:
             const QRectF column(bitX(bit) - frame_.bitWidth / 2 + 1, frame_.top(0), frame_.bitWidth - 2,
                                 y + theme_.px(16) - frame_.top(0));
             if (rest != 0) fillRounded(painter_, column, 5, withAlpha(theme_.faint, 0.2));
+            if (bit == picture_.stressedBit)
+                fillRounded(painter_, column, 5, Qt::transparent, QPen(theme_.winning, theme_.px(2.5)));
             painter_.setPen(rest == 0 ? theme_.coldText : theme_.ink);
             drawTextAt(painter_, {bitX(bit), y}, Qt::AlignHCenter, QString::number(rest));
         }

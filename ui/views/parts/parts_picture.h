@@ -38,6 +38,8 @@ struct PartsPicture {
     std::vector<Index> columns;
     std::optional<BigInt> total;
     Index modulus = 2;
+    /// A column that a proof points at.
+    std::optional<Index> stressedBit;
     bool showsWorth = true;
     bool showsNimHeaps = false;
     bool isRace = false;

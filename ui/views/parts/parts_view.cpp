@@ -82,7 +82,7 @@ void PartsView::showAnalysis() {
     sources_.clear();
     const std::size_t count = row() ? row()->sizes.size() : scene().position->partCount();
     firstLine_ =
-        std::min(firstLine_, count - std::min<std::size_t>(count, PartsFrame::mostLines(canvas_->rect())));
+        std::min(firstLine_, count - std::min<std::size_t>(count, PartsFrame::mostLines(canvas_->area())));
     row() ? listRow() : listParts();
     picture_.showsWorth = scene().view.showsValues;
     if (!drag_ && (!playing() || workspace().match()->at() == 0)) room_ = 12;
@@ -96,7 +96,7 @@ void PartsView::showAnalysis() {
 void PartsView::listParts() {
     const Position& position = *scene().position;
     const Analysis* analysis = workspace().analysis();
-    const auto most = static_cast<std::size_t>(PartsFrame::mostLines(canvas_->rect()));
+    const auto most = static_cast<std::size_t>(PartsFrame::mostLines(canvas_->area()));
     picture_.isRace = position.convention == Convention::Every;
     picture_.showsNimHeaps = !picture_.isRace && std::ranges::any_of(position.games, [](const Game& game) {
         return game.rule->spec().name != "nim";
@@ -136,7 +136,7 @@ void PartsView::listRow() {
     }
     focusedHeap_ = std::min(focusedHeap_, sizes.size() - 1);
     for (std::size_t line = firstLine_;
-         line < std::min<std::size_t>(sizes.size(), firstLine_ + PartsFrame::mostLines(canvas_->rect()));
+         line < std::min<std::size_t>(sizes.size(), firstLine_ + PartsFrame::mostLines(canvas_->area()));
          ++line) {
         const std::size_t heap = picture_.isStaircase ? sizes.size() - 1 - line : line;
         const QString name =

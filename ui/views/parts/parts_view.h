@@ -19,7 +19,7 @@ public:
 
     QString hint() const override;
     void showAnalysis() override;
-    PartsFrame frame() const { return {canvas_->rect(), picture_, room_, theme()}; }
+    PartsFrame frame() const { return {canvas_->area(), picture_, room_, theme()}; }
 
 private:
     /// Which part, and which heap of a Row, a line shows.

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 FoldTools::FoldTools(Workspace& workspace)
     : workspace_(workspace),
       width_(new NumberSlider(u"foldWidth"_s, tr("fold at"), 1, 100)),
-      atPeriod_(makeToggle(u"foldAtPeriod"_s, tr("Period"),
+      atPeriod_(makeToggle(u"foldAtPeriod"_s, tr("Auto"),
                            tr("Fold at a multiple of the period, where there is one"))),
       lens_(makeButton(u"lens"_s, tr("Show ▾"), tr("Differences, P-positions, no trend, other indices"))),
       lag_(new NumberSlider(u"lag"_s, tr("lag"), 1, 100)) {

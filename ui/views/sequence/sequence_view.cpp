@@ -63,8 +63,8 @@ SequenceView::SequenceView(Workspace& workspace)
     plotCanvas_->setMinimumHeight(150);
     fillWith(splitter);
     setFocusProxy(plotCanvas_);
-    plot_.setBounds(plotCanvas_->rect(), theme());
-    fold_.layOut(foldCanvas_->rect(), theme());
+    plot_.setBounds(plotCanvas_->area(), theme());
+    fold_.layOut(foldCanvas_->area(), theme());
 
     makeTools();
     connectPlot();
@@ -109,7 +109,7 @@ void SequenceView::connectPlot() {
     });
     connect(plotCanvas_, &Canvas::resized, this, [this] {
         const double before = plot_.plot.width();
-        plot_.setBounds(plotCanvas_->rect(), theme());
+        plot_.setBounds(plotCanvas_->area(), theme());
         plot_.heaps.scale *= plot_.plot.width() / before;
     });
 }
@@ -259,7 +259,7 @@ void SequenceView::refold(bool revealSelection) {
     fold_.topRow = std::min(fold_.firstHeap(), worldEnd() - widestSpan) / width;
     fold_.width = width;
     fold_.lens = scene().view.lens;
-    fold_.layOut(foldCanvas_->rect(), theme());
+    fold_.layOut(foldCanvas_->area(), theme());
     if (heap && (revealSelection || wasShown))
         scrollFoldTo(*heap);
     else if (revealSelection && fold_.topRow == 0)
@@ -374,7 +374,7 @@ void SequenceView::paintReadout(QPainter& painter, const Canvas& canvas) const {
     if (shown_->outcomesOnly) text = u"%1: %2"_s.arg(*heap).arg(number == 0 ? u'P' : u'N');
     if (fold_.lens.indices != Numeration::Decimal)
         text += u"  ·  n = "_s + QString::fromStdString(numeral(*heap, fold_.lens.indices));
-    drawCallout(painter, *canvas.hoverPoint(), canvas.rect(), text, theme());
+    drawCallout(painter, *canvas.hoverPoint(), canvas.area(), text, theme());
 }
 
 }  // namespace nimscope::ui

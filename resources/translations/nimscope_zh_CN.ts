@@ -1,0 +1,4618 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AtlasPainter</name>
+    <message>
+        <source>%1, by rank</source>
+        <translation>%1，按名次着色</translation>
+    </message>
+    <message>
+        <source>no period proved</source>
+        <translation>未证明循环节</translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>%1, value %2</source>
+        <translation>%1，SG 值 %2</translation>
+    </message>
+</context>
+<context>
+    <name>CoinProof</name>
+    <message>
+        <source>Think of each head as a game of its own. Turning a tail to heads adds such a game.</source>
+        <translation>把每枚正面看成一个独立的游戏。把反面翻成正面，就是加上这样一个游戏。</translation>
+    </message>
+    <message>
+        <source>Turning a head to tails is like adding a second copy of it: two equal games cancel. So the row is the sum of its heads.</source>
+        <translation>把正面翻成反面，相当于再加一个同样的游戏：两个相同的游戏互相抵消。所以整排硬币是各个正面的和。</translation>
+    </message>
+    <message>
+        <source>A lone head at place %1 is worth %2.</source>
+        <translation>位置 %1 上单独一枚正面，SG 值是 %2。</translation>
+    </message>
+    <message>
+        <source>The row is worth %1.</source>
+        <translation>整排的 SG 值是 %1。</translation>
+    </message>
+    <message>
+        <source>Turning the ringed coins leaves heads whose values xor to 0.</source>
+        <translation>翻转圈出的硬币，剩下各正面的异或和就是 0。</translation>
+    </message>
+</context>
+<context>
+    <name>CoinRuleControl</name>
+    <message>
+        <source>columns by</source>
+        <translation>列规则</translation>
+    </message>
+    <message>
+        <source>rows by</source>
+        <translation>行规则</translation>
+    </message>
+</context>
+<context>
+    <name>Coins</name>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>DeckFormat</name>
+    <message>
+        <source>It is not JSON, or it is cut short: %1, at line %2.</source>
+        <translation>这不是 JSON，或者内容不完整：%1，位于第 %2 行。</translation>
+    </message>
+    <message>
+        <source>It is not a Nimscope deck.</source>
+        <translation>这不是 Nimscope 讲义文件。</translation>
+    </message>
+    <message>
+        <source>It has format version %1, from a newer Nimscope. This one reads up to version %2.</source>
+        <translation>它的格式版本是 %1，来自更新的 Nimscope。本程序最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>Expected from 1 to %1 scenes.</source>
+        <translation>场景数应在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation>未能打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>This game has no graph to lay out.</source>
+        <translation>这个游戏没有可布局的图。</translation>
+    </message>
+    <message>
+        <source>Expected two coordinates.</source>
+        <translation>这里应为两个坐标。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 could not be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>FoldCells</name>
+    <message>
+        <source>%1, less a trend of %2 n</source>
+        <translation>%1，已减去趋势 %2 n</translation>
+    </message>
+    <message>
+        <source>the P-positions, each with its n</source>
+        <translation>必败态及其 n</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Find the pattern</source>
+        <translation>打表找规律</translation>
+    </message>
+    <message>
+        <source>One heap</source>
+        <translation>一堆</translation>
+    </message>
+    <message>
+        <source>Two heaps</source>
+        <translation>两堆</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>游戏的和</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>分堆</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>Edges and arcs</source>
+        <translation>边与有向边</translation>
+    </message>
+    <message>
+        <source>Bash</source>
+        <translation>巴什博弈</translation>
+    </message>
+    <message>
+        <source>Subtraction sets</source>
+        <translation>减法游戏</translation>
+    </message>
+    <message>
+        <source>A long period</source>
+        <translation>很长的循环节</translation>
+    </message>
+    <message>
+        <source>Subtract a square</source>
+        <translation>取平方数</translation>
+    </message>
+    <message>
+        <source>Subtract a prime</source>
+        <translation>取质数</translation>
+    </message>
+    <message>
+        <source>All but a few</source>
+        <translation>少数不能取</translation>
+    </message>
+    <message>
+        <source>Wythoff</source>
+        <translation>威佐夫博弈</translation>
+    </message>
+    <message>
+        <source>Wythoff with slack</source>
+        <translation>扩展威佐夫博弈</translation>
+    </message>
+    <message>
+        <source>Design a piece</source>
+        <translation>设计棋子</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>Euclid</source>
+        <translation>欧几里得博弈</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>斐波那契博弈</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>自己的规则</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>自己打的表</translation>
+    </message>
+    <message>
+        <source>At most half</source>
+        <translation>至多取一半</translation>
+    </message>
+    <message>
+        <source>Up to n div k</source>
+        <translation>至多取 n div k</translation>
+    </message>
+    <message>
+        <source>Take a divisor</source>
+        <translation>取约数</translation>
+    </message>
+    <message>
+        <source>Discard and split</source>
+        <translation>弃一堆，分一堆</translation>
+    </message>
+    <message>
+        <source>Cut a rectangle</source>
+        <translation>剪纸</translation>
+    </message>
+    <message>
+        <source>Fill a box</source>
+        <translation>装箱子</translation>
+    </message>
+    <message>
+        <source>Atlas of subtraction</source>
+        <translation>减法游戏图谱</translation>
+    </message>
+    <message>
+        <source>Atlas of octal codes</source>
+        <translation>八进制游戏图谱</translation>
+    </message>
+    <message>
+        <source>Nim</source>
+        <translation>尼姆博弈</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>阶梯博弈</translation>
+    </message>
+    <message>
+        <source>Moore’s Nim</source>
+        <translation>Moore 尼姆</translation>
+    </message>
+    <message>
+        <source>Last move loses</source>
+        <translation>反尼姆</translation>
+    </message>
+    <message>
+        <source>The SJ theorem</source>
+        <translation>SJ 定理</translation>
+    </message>
+    <message>
+        <source>Where SJ fails</source>
+        <translation>SJ 失效之处</translation>
+    </message>
+    <message>
+        <source>Every-SG</source>
+        <translation>Every-SG</translation>
+    </message>
+    <message>
+        <source>A mixed sum</source>
+        <translation>混合的和</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>Kayles 保龄球</translation>
+    </message>
+    <message>
+        <source>Dawson’s Kayles</source>
+        <translation>Dawson 保龄球</translation>
+    </message>
+    <message>
+        <source>Lasker’s Nim</source>
+        <translation>Lasker 尼姆</translation>
+    </message>
+    <message>
+        <source>Grundy’s game</source>
+        <translation>Grundy 游戏</translation>
+    </message>
+    <message>
+        <source>Octal codes</source>
+        <translation>八进制游戏</translation>
+    </message>
+    <message>
+        <source>Turning turtles</source>
+        <translation>翻乌龟</translation>
+    </message>
+    <message>
+        <source>Mock Turtles</source>
+        <translation>Mock Turtles 游戏</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>尺子游戏</translation>
+    </message>
+    <message>
+        <source>Turnips</source>
+        <translation>Turnips 游戏</translation>
+    </message>
+    <message>
+        <source>Turning corners</source>
+        <translation>翻四角</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树的删边</translation>
+    </message>
+    <message>
+        <source>Graph with cycles</source>
+        <translation>无向图删边</translation>
+    </message>
+    <message>
+        <source>Tokens on arcs</source>
+        <translation>有向图游戏</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+</context>
+<context>
+    <name>GraphEditor</name>
+    <message>
+        <source>Delete an edge</source>
+        <translation>删除一条边</translation>
+    </message>
+    <message>
+        <source>Place a token</source>
+        <translation>放置棋子</translation>
+    </message>
+    <message>
+        <source>Change the ground</source>
+        <translation>更改地面</translation>
+    </message>
+    <message>
+        <source>Grow an edge</source>
+        <translation>长出一条边</translation>
+    </message>
+    <message>
+        <source>Add an edge</source>
+        <translation>添加一条边</translation>
+    </message>
+    <message>
+        <source>Delete a vertex</source>
+        <translation>删除顶点</translation>
+    </message>
+    <message>
+        <source>Choose the root</source>
+        <translation>选择根</translation>
+    </message>
+    <message>
+        <source>A branch cannot be attached to itself, and the root cannot be attached at all.</source>
+        <translation>分支不能接到自己身上，根也不能接到别处。</translation>
+    </message>
+    <message>
+        <source>Re-attach a branch</source>
+        <translation>改接分支</translation>
+    </message>
+    <message>
+        <source>Move a vertex</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>No token stands at the start of that arc.</source>
+        <translation>这条有向边的起点上没有棋子。</translation>
+    </message>
+    <message>
+        <source>That edge has already fallen.</source>
+        <translation>这条边已经落下。</translation>
+    </message>
+    <message>
+        <source>Tidy the layout</source>
+        <translation>整理布局</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPainter</name>
+    <message>
+        <source>root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>地面</translation>
+    </message>
+</context>
+<context>
+    <name>GraphProofs</name>
+    <message>
+        <source>Each circle is a position, and each arrow a move. We start from the ringed one.</source>
+        <translation>每个圆是一个局面，每个箭头是一步。我们从圈出的局面开始。</translation>
+    </message>
+    <message>
+        <source>Where there is no move, the player to move has lost: those positions are P.</source>
+        <translation>无步可走时，轮到的人已经输了：这些局面是 P。</translation>
+    </message>
+    <message>
+        <source>Where play has ended, the last mover has lost: those positions are N.</source>
+        <translation>游戏结束时，走最后一步的人输：这些局面是 N。</translation>
+    </message>
+    <message>
+        <source>A position with a move to P is N.</source>
+        <translation>能走到 P 的局面是 N。</translation>
+    </message>
+    <message>
+        <source>A position whose moves all reach N is P.</source>
+        <translation>只能走到 N 的局面是 P。</translation>
+    </message>
+    <message>
+        <source>What is never labelled is a draw: nobody need lose from there. The start is %1: %2.</source>
+        <translation>始终标不上的是平局：从那里出发谁都不必输。起点是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>All are labelled. The start is %1: %2.</source>
+        <translation>全部标完。起点是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A stalk of n edges is a Nim heap of n. Each step makes the graph simpler, and keeps its value.</source>
+        <translation>n 条边的链就是一堆 n 颗石子。每一步都化简这张图，而 SG 值不变。</translation>
+    </message>
+    <message>
+        <source>One stalk is left, so the graph is worth %1.</source>
+        <translation>只剩一条链，所以这张图的 SG 值是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>GridPainter</name>
+    <message>
+        <source>slope %1</source>
+        <translation>斜率 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>xor</source>
+        <translation>异或和</translation>
+    </message>
+    <message>
+        <source>Make this move</source>
+        <translation>走这一步</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source><byte value="xd"/>Computing: %1%<byte value="xd"/></source>
+        <translation><byte value="xd"/>计算中：%1%<byte value="xd"/></translation>
+    </message>
+    <message>
+        <source>In the notation of docs/notation.md, or - to read it from standard input.</source>
+        <translation>按 docs/notation.md 的记法书写；写 - 则从标准输入读取。</translation>
+    </message>
+    <message>
+        <source>Give up after N seconds; 0 for never.</source>
+        <translation>N 秒后放弃；0 表示不限时。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 and %3. Put each in quotes if it holds spaces.</source>
+        <translation>%1 需要 %2 和 %3。含空格时请加引号。</translation>
+    </message>
+    <message>
+        <source>%1 takes one %2. Put it in quotes if it holds spaces.</source>
+        <translation>%1 需要一个 %2。含空格时请加引号。</translation>
+    </message>
+    <message>
+        <source>%1 has neither a sequence nor a grid of values.</source>
+        <translation>%1 既没有数列，也没有网格。</translation>
+    </message>
+    <message>
+        <source>%1 is not played on heaps or a row of coins, so it has no sequence of values.</source>
+        <translation>%1 不是在石子堆或一排硬币上进行的，所以没有 SG 数列。</translation>
+    </message>
+    <message>
+        <source>%1 is not played on pairs or a board, so it has no grid.</source>
+        <translation>%1 不是在数对或棋盘上进行的，所以没有网格。</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>必须给出 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 must be at least %2.</source>
+        <translation>--%1 至少为 %2。</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The table was read as a grid of %1 × %2. Use the command grid, or add list=1.</source>
+        <translation>这张表被读作 %1 × %2 的网格。请使用 grid 命令，或加上 list=1。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>At %1: %2</source>
+        <translation>位于 %1：%2</translation>
+    </message>
+    <message>
+        <source>Expected an object.</source>
+        <translation>这里应为对象。</translation>
+    </message>
+    <message>
+        <source>Expected a list.</source>
+        <translation>这里应为列表。</translation>
+    </message>
+    <message>
+        <source>Expected text.</source>
+        <translation>这里应为文本。</translation>
+    </message>
+    <message>
+        <source>Expected a number.</source>
+        <translation>这里应为数字。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>这里应为 %1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>Expected true or false.</source>
+        <translation>这里应为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1.</source>
+        <translation>这里应为以下之一：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>LatticeProofs</name>
+    <message>
+        <source>From %1 a move reaches %2, which is P, so it is N.</source>
+        <translation>从 %1 能走到必败态 %2，所以它是 N。</translation>
+    </message>
+    <message>
+        <source>Every move from %1 reaches N, so it is P.</source>
+        <translation>从 %1 只能走到 N，所以它是 P。</translation>
+    </message>
+    <message>
+        <source>%1 has no move, which makes it %2.</source>
+        <translation>%1 无步可走，所以它是 %2。</translation>
+    </message>
+    <message>
+        <source>The cells with a + b = %1 move only to labelled cells. %2</source>
+        <translation>a + b = %1 的格子只能走到已标好的格子。%2</translation>
+    </message>
+    <message>
+        <source>(0, 0) is P. It shadows its row, its column and its diagonal: every cell there can move to it, and is N.</source>
+        <translation>(0, 0) 是 P。它遮住所在的行、列和对角线：那里的格子都能走到它，都是 N。</translation>
+    </message>
+    <message>
+        <source>%1 is the next free cell: %2 is the least number not yet used, and %3 the next free diagonal. It is P, as is its mirror image.</source>
+        <translation>下一个空格是 %1：%2 是还没用过的最小的数，%3 是下一条空着的对角线。它和它的镜像都是 P。</translation>
+    </message>
+    <message>
+        <source>So the k-th pair has b = a + k, and every positive number is an a or a b exactly once.</source>
+        <translation>所以第 k 对满足 b = a + k，而且每个正整数恰好在 a 或 b 中出现一次。</translation>
+    </message>
+    <message>
+        <source>If a grows like αk, the a’s take 1/α of all numbers and the b’s 1/(α + 1). Together they must take all.</source>
+        <translation>若 a 约等于 αk，则各个 a 占全体整数的 1/α，各个 b 占 1/(α + 1)，两者之和必须是 1。</translation>
+    </message>
+    <message>
+        <source>That makes α the golden ratio. By Beatty’s theorem ⌊kφ⌋ and ⌊kφ⌋ + k do use every number once, so they are the pairs.</source>
+        <translation>由此 α 就是黄金分割比。根据 Beatty 定理，⌊kφ⌋ 和 ⌊kφ⌋ + k 确实把每个数各用一次，所以它们就是奇异局势。</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>--size must be like 1600x1000, with sides from %1 to %2.</source>
+        <translation>--size 应形如 1600x1000，边长在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The name must end in .png, .svg or .pdf.</source>
+        <translation>文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>An explorer for combinatorial games.</source>
+        <translation>组合博弈探索器。</translation>
+    </message>
+    <message>
+        <source>A position, such as &quot;wythoff: 3 5&quot;, or a deck.</source>
+        <translation>一个局面（如 "wythoff: 3 5"）或一份讲义。</translation>
+    </message>
+    <message>
+        <source>Write the picture as PNG, SVG or PDF, or a deck as a PDF handout, and exit.</source>
+        <translation>把图导出为 PNG、SVG 或 PDF，或把讲义导出为 PDF，然后退出。</translation>
+    </message>
+    <message>
+        <source>The size of the export (default 1500x1000).</source>
+        <translation>导出的尺寸（默认 1500x1000）。</translation>
+    </message>
+    <message>
+        <source>Leave the answers out of the export.</source>
+        <translation>导出时不含答案。</translation>
+    </message>
+    <message>
+        <source>The language: en or zh_CN.</source>
+        <translation>语言：en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>Start presenting.</source>
+        <translation>开始放映。</translation>
+    </message>
+    <message>
+        <source>The language must be en or zh_CN.</source>
+        <translation>语言必须是 en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>Work was left unsaved when Nimscope last ended. The File menu recovers it.</source>
+        <translation>上次退出时有未保存的内容，可从“文件”菜单恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>winning move</source>
+        <translation>必胜的一步</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>可走到</translation>
+    </message>
+    <message>
+        <source>P: second player wins</source>
+        <translation>P：后手必胜</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Usage: nimscope-cli COMMAND ...
+
+  solve POSITION [--max-moves N] [--json]            who wins, the value, the winning moves
+  values RULE --to N [--from M] [--format FORMAT]    the values of single heaps
+  grid RULE --size N [--format csv|outcomes]         the values of pairs
+  period RULE [--limit N] [--json]                   the period of the values
+  guess RULE [--to N] [--json]                       formulas that fit
+  check RULE FORMULA [--from M] [--to N] [--json]    the first counterexample
+  survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family
+
+Example: nimscope-cli solve &quot;subtract(2,4,7): 10^18&quot;
+COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 a limit was reached.</source>
+        <translation>用法：nimscope-cli 命令 ...
+
+  solve POSITION [--max-moves N] [--json]            胜负、SG 值与必胜走法
+  values RULE --to N [--from M] [--format FORMAT]    单堆的 SG 值
+  grid RULE --size N [--format csv|outcomes]         数对的 SG 值
+  period RULE [--limit N] [--json]                   SG 值的循环节
+  guess RULE [--to N] [--json]                       符合数据的公式
+  check RULE FORMULA [--from M] [--to N] [--json]    第一个反例
+  survey FAMILY NAME=RANGE... [--limit N]            一族游戏的循环节
+
+示例：nimscope-cli solve "subtract(2,4,7): 10^18"
+详见“命令 --help”。退出状态：0 完成，1 有反例，2 输入有误，3 达到上限。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.
+%2</source>
+        <translation>没有“%1”这个命令。
+%2</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写出结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>%1…%2 [%3 digits]</source>
+        <translation>%1…%2［共 %3 位］</translation>
+    </message>
+</context>
+<context>
+    <name>PartsPainter</name>
+    <message>
+        <source>steps to the end: the first player moves at odd ones</source>
+        <translation>到终局的步数：奇数步由先手走</translation>
+    </message>
+    <message>
+        <source>equals a Nim heap of</source>
+        <translation>等价的尼姆堆</translation>
+    </message>
+    <message>
+        <source>xor</source>
+        <translation>异或和</translation>
+    </message>
+    <message>
+        <source>columns mod %1</source>
+        <translation>各位之和 mod %1</translation>
+    </message>
+</context>
+<context>
+    <name>PatternCommands</name>
+    <message>
+        <source>The last index (default 4096; on a grid, 63; of a table, its last).</source>
+        <translation>最后一个下标（默认 4096；网格为 63；表格为其末项）。</translation>
+    </message>
+    <message>
+        <source>“%1” is no range. Write it like a=1..29.</source>
+        <translation>“%1”不是范围。请写成 a=1..29 的形式。</translation>
+    </message>
+    <message>
+        <source>Prints formulas that fit the values, simplest first.</source>
+        <translation>输出符合数据的公式，最简单的在前。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>%1. %2.</source>
+        <translation>%1。%2。</translation>
+    </message>
+    <message>
+        <source>No pattern found up to %1 (see --to).</source>
+        <translation>到 %1 为止没有发现规律（参见 --to）。</translation>
+    </message>
+    <message>
+        <source>Prints the first counterexample to a formula in n, or in a and b. A number claims the value; true or false claims P.</source>
+        <translation>输出关于 n（或 a、b）的公式的第一个反例。数字表示 SG 值；true 或 false 表示是否必败。</translation>
+    </message>
+    <message>
+        <source>The first index; on a grid, of both coordinates.</source>
+        <translation>第一个下标；对网格同时限制两个坐标。</translation>
+    </message>
+    <message>
+        <source>--to must not be below --from.</source>
+        <translation>--to 不能小于 --from。</translation>
+    </message>
+    <message>
+        <source>No counterexample from %1 to %2.</source>
+        <translation>从 %1 到 %2 没有反例。</translation>
+    </message>
+    <message>
+        <source>Counterexample at %1: the formula says %2, but it is %3.</source>
+        <translation>在 %1 处有反例：公式给出 %2，实际是 %3。</translation>
+    </message>
+    <message>
+        <source>Prints a CSV row of period facts for each member of a family, such as &quot;subtract(a,b,30)&quot; a=1..29 b=1..29.</source>
+        <translation>为一族游戏的每个成员输出一行 CSV 循环节信息，例如 "subtract(a,b,30)" a=1..29 b=1..29。</translation>
+    </message>
+    <message>
+        <source>Search N values of each (default 2^20; where moves split or no theorem applies, 2^14).</source>
+        <translation>每个成员搜索 N 个值（默认 2^20；可分堆或没有定理可用时为 2^14）。</translation>
+    </message>
+    <message>
+        <source>The limit is %1 members at a time.</source>
+        <translation>一次最多 %1 个成员。</translation>
+    </message>
+    <message>
+        <source>The family does not use “%1”, or it is given twice.</source>
+        <translation>这族游戏没有用到“%1”，或者它给了两次。</translation>
+    </message>
+</context>
+<context>
+    <name>Patterns</name>
+    <message>
+        <source>Period %1</source>
+        <translation>循环节 %1</translation>
+    </message>
+    <message>
+        <source>Period %1, saltus %2</source>
+        <translation>循环节 %1，每轮增加 %2</translation>
+    </message>
+    <message>
+        <source>otherwise %1</source>
+        <translation>否则为 %1</translation>
+    </message>
+    <message>
+        <source>%1 where n mod %2 = %3</source>
+        <translation>%1（当 n mod %2 = %3）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>P where n mod %1 is %2</source>
+        <translation>n mod %1 为 %2 时必败</translation>
+    </message>
+    <message>
+        <source>P at %1, …, which grow as powers of %2</source>
+        <translation>必败态为 %1, …，按 %2 的幂增长</translation>
+    </message>
+    <message>
+        <source>P at %1, …, a linear recurrence</source>
+        <translation>必败态为 %1, …，满足线性递推</translation>
+    </message>
+    <message>
+        <source>A formula for the P cells</source>
+        <translation>必败格的公式</translation>
+    </message>
+    <message>
+        <source>A formula for the values</source>
+        <translation>SG 值的公式</translation>
+    </message>
+    <message>
+        <source>%1, for a, b ≥ %2</source>
+        <translation>%1（a, b ≥ %2）</translation>
+    </message>
+    <message>
+        <source>%1, from n = %2</source>
+        <translation>%1，从 n = %2 起</translation>
+    </message>
+    <message>
+        <source>%1. Exceptions: n = %2</source>
+        <translation>%1。例外：n = %2</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>Observed up to %1</source>
+        <translation>观察到 %1 为止</translation>
+    </message>
+    <message>
+        <source>The P cells keep to rays with b / a near %1</source>
+        <translation>必败格分布在 b / a 约为 %1 的射线上</translation>
+    </message>
+    <message>
+        <source>%1, … (%2 in all)</source>
+        <translation>%1, …（共 %2 个）</translation>
+    </message>
+</context>
+<context>
+    <name>PlotPainter</name>
+    <message>
+        <source>preperiod %1</source>
+        <translation>前导段 %1</translation>
+    </message>
+    <message>
+        <source>period %1, proved</source>
+        <translation>循环节 %1，已证明</translation>
+    </message>
+    <message>
+        <source>period %1, observed</source>
+        <translation>循环节 %1，仅为观察</translation>
+    </message>
+    <message>
+        <source>%1 rising by %2</source>
+        <translation>%1，每轮增加 %2</translation>
+    </message>
+    <message>
+        <source>◇ the pinned game</source>
+        <translation>◇ 固定的游戏</translation>
+    </message>
+    <message>
+        <source>steps to the end</source>
+        <translation>到终局的步数</translation>
+    </message>
+    <message>
+        <source>value G(n)</source>
+        <translation>SG 值 G(n)</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>heap size n</source>
+        <translation>石子数 n</translation>
+    </message>
+    <message>
+        <source>%1 heaps a column; stronger where more have the value</source>
+        <translation>每列 %1 个；取该值的越多，颜色越深</translation>
+    </message>
+</context>
+<context>
+    <name>Positions</name>
+    <message>
+        <source>Take %1 from the first</source>
+        <translation>从第一堆取 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from the second</source>
+        <translation>从第二堆取 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from both</source>
+        <translation>两堆各取 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 and %2</source>
+        <translation>分别取 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分堆</translation>
+    </message>
+    <message>
+        <source>Split %1</source>
+        <translation>把 %1 分开</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>取 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>从 %2 中取 %1</translation>
+    </message>
+    <message>
+        <source>%1 and split</source>
+        <translation>%1 并分堆</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移去 %1</translation>
+    </message>
+    <message>
+        <source>Move from %1</source>
+        <translation>从 %1 走一步</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Move %1 down from stair %2</source>
+        <translation>从第 %2 级下移 %1 颗</translation>
+    </message>
+    <message>
+        <source>Make %1</source>
+        <translation>变为 %1</translation>
+    </message>
+    <message>
+        <source>Turn at %1</source>
+        <translation>翻转 %1</translation>
+    </message>
+    <message>
+        <source>Turn a = %1 by b = %2</source>
+        <translation>翻转 a = %1 与 b = %2 的交点</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>删边 %1</translation>
+    </message>
+    <message>
+        <source>Move from %1 to %2</source>
+        <translation>从 %1 走到 %2</translation>
+    </message>
+    <message>
+        <source>1 head</source>
+        <translation>1 枚正面</translation>
+    </message>
+    <message>
+        <source>%1 heads</source>
+        <translation>%1 枚正面</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>1 edge</source>
+        <translation>1 条边</translation>
+    </message>
+    <message>
+        <source>%1 edges</source>
+        <translation>%1 条边</translation>
+    </message>
+    <message>
+        <source>Heap of %1</source>
+        <translation>一堆 %1 颗</translation>
+    </message>
+    <message>
+        <source>Heaps %1</source>
+        <translation>各堆 %1</translation>
+    </message>
+    <message>
+        <source>Coins %1</source>
+        <translation>硬币 %1</translation>
+    </message>
+    <message>
+        <source>Board with %1</source>
+        <translation>棋盘，%1</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>棋子%1</translation>
+    </message>
+    <message>
+        <source>Graph of %1</source>
+        <translation>%1的图</translation>
+    </message>
+    <message>
+        <source>Sum of %1 parts</source>
+        <translation>%1 个部分的和</translation>
+    </message>
+    <message>
+        <source>Nothing left</source>
+        <translation>已无剩余</translation>
+    </message>
+    <message>
+        <source>Position %1</source>
+        <translation>局面 %1</translation>
+    </message>
+    <message>
+        <source>Heap of %1, with a cap of %2</source>
+        <translation>一堆 %1 颗，至多取 %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>Expected the name of a game, such as nim or wythoff.</source>
+        <translation>这里应为游戏名，如 nim 或 wythoff。</translation>
+    </message>
+    <message>
+        <source>There is no game called “%1”.</source>
+        <translation>没有叫“%1”的游戏。</translation>
+    </message>
+    <message>
+        <source>There is no game called “%1”. Did you mean %2?</source>
+        <translation>没有叫“%1”的游戏。是不是 %2？</translation>
+    </message>
+    <message>
+        <source>Expected brackets after the name, as in %1.</source>
+        <translation>名字后面应有括号，如 %1。</translation>
+    </message>
+    <message>
+        <source>Too many arguments: write it like %1.</source>
+        <translation>参数太多：请写成 %1 的形式。</translation>
+    </message>
+    <message>
+        <source>Expected a closing bracket.</source>
+        <translation>缺少右括号。</translation>
+    </message>
+    <message>
+        <source>Expected a colon between the rule and its state.</source>
+        <translation>规则和状态之间应有冒号。</translation>
+    </message>
+    <message>
+        <source>Expected nothing more, but found “%1”.</source>
+        <translation>这里应当结束，却出现了“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected one rule, with no state and no sum.</source>
+        <translation>这里应为单个规则，不带状态，也不能是和。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number, such as 12, 1e9 or 2^31-1.</source>
+        <translation>这里应为整数，如 12、1e9 或 2^31-1。</translation>
+    </message>
+    <message>
+        <source>Expected a heap size, such as 12 or 10^18.</source>
+        <translation>这里应为石子数，如 12 或 10^18。</translation>
+    </message>
+    <message>
+        <source>Expected a pair of heap sizes, such as 3 5 or (3,5).</source>
+        <translation>这里应为一对石子数，如 3 5 或 (3,5)。</translation>
+    </message>
+    <message>
+        <source>This game is played on pairs: expected a second number.</source>
+        <translation>这个游戏在数对上进行：还缺第二个数。</translation>
+    </message>
+    <message>
+        <source>A number here cannot be negative.</source>
+        <translation>这里的数不能为负。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number, with no decimal point.</source>
+        <translation>这里应为整数，不能有小数点。</translation>
+    </message>
+    <message>
+        <source>This comma could group digits or part two numbers. Remove it, or put a space after it.</source>
+        <translation>这个逗号既可能是千位分隔符，也可能分隔两个数。请删去它，或在后面加空格。</translation>
+    </message>
+    <message>
+        <source>This number is too long: the limit is %1 digits.</source>
+        <translation>这个数太长：上限是 %1 位。</translation>
+    </message>
+    <message>
+        <source>The numbers are too long: the limit is %1 digits in all.</source>
+        <translation>这些数太长：总共最多 %1 位。</translation>
+    </message>
+    <message>
+        <source>The number for %1 must be at least %2.</source>
+        <translation>%1 至少为 %2。</translation>
+    </message>
+    <message>
+        <source>Expected at least one amount: a number, a range such as 2..9, or a name such as squares.</source>
+        <translation>至少要有一项：一个数、2..9 这样的范围，或 squares 这样的名字。</translation>
+    </message>
+    <message>
+        <source>0 cannot be in the set: taking nothing would never end the game.</source>
+        <translation>集合里不能有 0：什么都不取，游戏就永远不会结束。</translation>
+    </message>
+    <message>
+        <source>This range runs backward: write the smaller number first.</source>
+        <translation>范围写反了：较小的数写在前面。</translation>
+    </message>
+    <message>
+        <source>A dash subtracts. For a range, write two dots, as in 1..5.</source>
+        <translation>短横线表示减法。范围请用两个点，如 1..5。</translation>
+    </message>
+    <message>
+        <source>There is no set called “%1”. The names are squares, primes, fibonacci, odd, even and powers(k).</source>
+        <translation>没有叫“%1”的集合。可用的名字有 squares、primes、fibonacci、odd、even 和 powers(k)。</translation>
+    </message>
+    <message>
+        <source>There is no set called “%1”. Did you mean %2?</source>
+        <translation>没有叫“%1”的集合。是不是 %2？</translation>
+    </message>
+    <message>
+        <source>Only numbers and ranges with an end can follow “except”.</source>
+        <translation>“except”后面只能跟数和有限的范围。</translation>
+    </message>
+    <message>
+        <source>Expected a step such as (1,2), or a slide such as (1,0)*.</source>
+        <translation>这里应为 (1,2) 这样的一步，或 (1,0)* 这样的滑行。</translation>
+    </message>
+    <message>
+        <source>(0,0) does not move the piece, so the game would never end.</source>
+        <translation>(0,0) 不会移动棋子，游戏将永远不会结束。</translation>
+    </message>
+    <message>
+        <source>Expected an octal code, such as 0.77 or 4.[3].</source>
+        <translation>这里应为八进制代码，如 0.77 或 4.[3]。</translation>
+    </message>
+    <message>
+        <source>A code’s digits are 0 to 9 and A to F.</source>
+        <translation>代码的每一位是 0 到 9 或 A 到 F。</translation>
+    </message>
+    <message>
+        <source>The digit before the point is for taking nothing, so it must split: 0, 4, 8 or C.</source>
+        <translation>小数点前的一位表示不取石子，所以必须分堆：只能是 0、4、8 或 C。</translation>
+    </message>
+    <message>
+        <source>Expected coins, such as THHT, or the places of the heads, such as 2 3.</source>
+        <translation>这里应为硬币（如 THHT）或正面的位置（如 2 3）。</translation>
+    </message>
+    <message>
+        <source>A coin is H or T.</source>
+        <translation>硬币只能是 H 或 T。</translation>
+    </message>
+    <message>
+        <source>Coins are counted from 1. If your places start at 0, add 1 to each.</source>
+        <translation>硬币从 1 开始编号。如果你的位置从 0 开始，请各加 1。</translation>
+    </message>
+    <message>
+        <source>Expected a rule on a row of coins, such as twins, ruler or turn(1..3).</source>
+        <translation>这里应为一排硬币的规则，如 twins、ruler 或 turn(1..3)。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be in a sum: one of its moves changes several heaps, and its theorem gives no Grundy value to add.</source>
+        <translation>%1 不能参与求和：它的一步会改变多堆，其定理也不给出可相加的 SG 值。</translation>
+    </message>
+    <message>
+        <source>Expected an arc, such as 1&gt;2.</source>
+        <translation>这里应为有向边，如 1&gt;2。</translation>
+    </message>
+    <message>
+        <source>Expected an edge, such as 1-2.</source>
+        <translation>这里应为一条边，如 1-2。</translation>
+    </message>
+    <message>
+        <source>Expected a vertex: a number or a word.</source>
+        <translation>这里应为顶点：一个数或一个词。</translation>
+    </message>
+    <message>
+        <source>A vertex is a number, or a word that starts with a letter.</source>
+        <translation>顶点是一个数，或以字母开头的词。</translation>
+    </message>
+    <message>
+        <source>Expected a name, in double quotes if it holds a space or one of , ( ) + :</source>
+        <translation>这里应为名字；若含空格或 , ( ) + : 之一，请加双引号。</translation>
+    </message>
+    <message>
+        <source>There is no script or table of this kind called “%1”. The Game menu makes one.</source>
+        <translation>没有叫“%1”的这类脚本或表格。可从“游戏”菜单新建。</translation>
+    </message>
+    <message>
+        <source>The script has no parameters, so it has no “%1”.</source>
+        <translation>脚本没有参数，所以没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected one of %2, an equals sign and a number, but found “%1”.</source>
+        <translation>这里应为 %2 之一、等号和一个数，却出现了“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3.</source>
+        <translation>%1 必须在 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>The text is too long: the limit is %1 MB.</source>
+        <translation>文本太长：上限是 %1 MB。</translation>
+    </message>
+    <message>
+        <source>This list is too long: the limit is %1 items.</source>
+        <translation>列表太长：最多 %1 项。</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8.</source>
+        <translation>文本不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>There are no edges here: expected two vertices on each line.</source>
+        <translation>这里没有边：每行应有两个顶点。</translation>
+    </message>
+    <message>
+        <source>This line does not divide into edges: expected two vertices for each.</source>
+        <translation>这一行无法分成若干条边：每条边应有两个顶点。</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the number of edges that follow is %2.</source>
+        <translation>给出的个数是 %1，但后面有 %2 条边。</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the number of cases that follow is %2.</source>
+        <translation>给出的个数是 %1，但后面有 %2 组数据。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>The work was stopped.</source>
+        <translation>计算已停止。</translation>
+    </message>
+    <message>
+        <source>The table is still being computed.</source>
+        <translation>仍在打表。</translation>
+    </message>
+    <message>
+        <source>The time limit of %1 s was reached.</source>
+        <translation>已达到 %1 秒的时间上限。</translation>
+    </message>
+    <message>
+        <source>The memory limit of %1 MB was reached.</source>
+        <translation>已达到 %1 MB 的内存上限。</translation>
+    </message>
+    <message>
+        <source>The system has no more memory to give.</source>
+        <translation>系统内存不足。</translation>
+    </message>
+    <message>
+        <source>Tables end at %1 values, and no proved period reaches further.</source>
+        <translation>表最多有 %1 个值，也没有已证明的循环节可以延伸。</translation>
+    </message>
+    <message>
+        <source>No period could be proved within the search limit of %1 values.</source>
+        <translation>在 %1 个值的搜索上限内未能证明循环节。</translation>
+    </message>
+    <message>
+        <source>Values need the table, which ends at %1 × %1 cells.</source>
+        <translation>SG 值需要打表，而表最大为 %1 × %1 格。</translation>
+    </message>
+    <message>
+        <source>There are too many moves to try each: the limit is %1.</source>
+        <translation>走法太多，无法逐一尝试：上限是 %1。</translation>
+    </message>
+    <message>
+        <source>That takes more than the limit of %1 coins.</source>
+        <translation>这超过了 %1 枚硬币的上限。</translation>
+    </message>
+    <message>
+        <source>Nim products end at %1 bits.</source>
+        <translation>nim 积最多支持 %1 位。</translation>
+    </message>
+    <message>
+        <source>The game has more than the limit of %1 positions.</source>
+        <translation>游戏的局面数超过了上限 %1。</translation>
+    </message>
+    <message>
+        <source>Play can go round a cycle here, and this convention has no meaning unless play ends.</source>
+        <translation>这里的游戏可能绕圈，而这种规则只有在游戏必定结束时才有意义。</translation>
+    </message>
+    <message>
+        <source>The table ends at index %1.</source>
+        <translation>表格到下标 %1 为止。</translation>
+    </message>
+    <message>
+        <source>A table has values but no moves, so it has no state, no sums and no conventions.</source>
+        <translation>表格只有值而没有走法，所以没有状态，不能求和，也不能改胜负规则。</translation>
+    </message>
+    <message>
+        <source>Sequences and pictures end at %1.</source>
+        <translation>数列和图最多到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Proofs</name>
+    <message>
+        <source>This position is too large to draw the proof on: the picture holds up to %1. Choose a smaller one.</source>
+        <translation>这个局面太大，画不下证明：图中最多容纳 %1。请选一个小一些的。</translation>
+    </message>
+    <message>
+        <source>P and N, backward from the end</source>
+        <translation>从终局倒推 P 与 N</translation>
+    </message>
+    <message>
+        <source>P and N on the game graph</source>
+        <translation>博弈图上的 P 与 N</translation>
+    </message>
+    <message>
+        <source>Values by mex</source>
+        <translation>用 mex 求 SG 值</translation>
+    </message>
+    <message>
+        <source>Why the period goes on</source>
+        <translation>循环节为何一直成立</translation>
+    </message>
+    <message>
+        <source>Bash: complete m + 1</source>
+        <translation>巴什：凑成 m + 1</translation>
+    </message>
+    <message>
+        <source>Wythoff: shadows and the golden ratio</source>
+        <translation>威佐夫：阴影与黄金分割</translation>
+    </message>
+    <message>
+        <source>Nim: the top bit of the xor</source>
+        <translation>尼姆：异或和的最高位</translation>
+    </message>
+    <message>
+        <source>A part acts as a Nim heap</source>
+        <translation>每个部分都是一堆石子</translation>
+    </message>
+    <message>
+        <source>The cases of Anti-Nim and SJ</source>
+        <translation>反尼姆与 SJ 的各种情形</translation>
+    </message>
+    <message>
+        <source>Every-SG: the race</source>
+        <translation>Every-SG：赛跑</translation>
+    </message>
+    <message>
+        <source>Coins as a sum of heads</source>
+        <translation>硬币是各个正面的和</translation>
+    </message>
+    <message>
+        <source>Collapse to a stalk</source>
+        <translation>化成一条链</translation>
+    </message>
+    <message>
+        <source>This proof is about another kind of position. Choose another picture, or change the position back.</source>
+        <translation>这个证明针对的是另一类局面。请换一种图，或把局面改回去。</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>one of %1 more</source>
+        <translation>另外 %1 个之一</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>a square number</source>
+        <translation>平方数</translation>
+    </message>
+    <message>
+        <source>a prime number</source>
+        <translation>质数</translation>
+    </message>
+    <message>
+        <source>a Fibonacci number</source>
+        <translation>斐波那契数</translation>
+    </message>
+    <message>
+        <source>an odd number</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>an even number</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>a power of %1</source>
+        <translation>%1 的幂</translation>
+    </message>
+    <message>
+        <source>%1 (but not %2)</source>
+        <translation>%1（%2 除外）</translation>
+    </message>
+    <message>
+        <source>a step of %1</source>
+        <translation>走一步 %1</translation>
+    </message>
+    <message>
+        <source>a slide along %1</source>
+        <translation>沿 %1 滑行</translation>
+    </message>
+    <message>
+        <source>a step of %1, or a slide along %2</source>
+        <translation>走一步 %1，或沿 %2 滑行</translation>
+    </message>
+    <message>
+        <source>Take any number from a heap.</source>
+        <translation>从一堆中取任意多颗。</translation>
+    </message>
+    <message>
+        <source>Take from 1 to %1 from a heap.</source>
+        <translation>从一堆中取 1 到 %1 颗。</translation>
+    </message>
+    <message>
+        <source>Take %1 from a heap.</source>
+        <translation>从一堆中取 %1 颗。</translation>
+    </message>
+    <message>
+        <source>Take any number from a heap, except %1.</source>
+        <translation>从一堆中取任意多颗，但不能取 %1。</translation>
+    </message>
+    <message>
+        <source>Take any number from one heap, or from both, amounts that differ by less than %1.</source>
+        <translation>从一堆取任意多，或从两堆同时取，两堆所取之差小于 %1。</translation>
+    </message>
+    <message>
+        <source>Move the piece toward the corner by %1.</source>
+        <translation>让棋子朝角落%1。</translation>
+    </message>
+    <message>
+        <source>Take from a heap, and perhaps split it, as the code %1 allows.</source>
+        <translation>按代码 %1 的规定从一堆中取石子，还可能分堆。</translation>
+    </message>
+    <message>
+        <source>Knock one pin, or two neighbours, out of a row, which may split it.</source>
+        <translation>击倒一排中的一个球瓶或相邻两个，这一排可能断开。</translation>
+    </message>
+    <message>
+        <source>Knock two neighbouring pins out of a row, which may split it.</source>
+        <translation>击倒一排中相邻的两个球瓶，这一排可能断开。</translation>
+    </message>
+    <message>
+        <source>Take one pin out of a row, and its neighbours with it.</source>
+        <translation>取走一排中的一个球瓶及其两侧相邻的球瓶。</translation>
+    </message>
+    <message>
+        <source>Take one from a heap, and leave the rest as one or two heaps.</source>
+        <translation>从一堆取一颗，剩下的留作一堆或两堆。</translation>
+    </message>
+    <message>
+        <source>Knock three neighbouring pins out of a row, which may split it.</source>
+        <translation>击倒一排中相邻的三个球瓶，这一排可能断开。</translation>
+    </message>
+    <message>
+        <source>Take any number from a heap, or split it in two.</source>
+        <translation>从一堆中取任意多颗，或把它分成两堆。</translation>
+    </message>
+    <message>
+        <source>Split a heap into two of different sizes.</source>
+        <translation>把一堆分成大小不同的两堆。</translation>
+    </message>
+    <message>
+        <source>Move any number of tokens one stair down; from the first stair they leave.</source>
+        <translation>把任意多颗石子下移一级；第一级的石子则被移走。</translation>
+    </message>
+    <message>
+        <source>Take any numbers from up to %1 heaps at once.</source>
+        <translation>同时从至多 %1 堆中各取任意多颗。</translation>
+    </message>
+    <message>
+        <source>Take a multiple of the smaller number from the larger, until one is 0.</source>
+        <translation>从较大的数中减去较小数的倍数，直到其中一个为 0。</translation>
+    </message>
+    <message>
+        <source>Take from 1 to the cap; the next cap is %1 times your take.</source>
+        <translation>取 1 颗到上限颗；下一个上限是你所取的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Turn %1 of the coins; the rightmost must go from heads to tails.</source>
+        <translation>翻转 %1 枚硬币；最右一枚必须从正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Turn %1 consecutive coins; the rightmost must go from heads to tails.</source>
+        <translation>翻转连续 %1 枚硬币；最右一枚必须从正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Turn two coins; the right one must go from heads to tails.</source>
+        <translation>翻转两枚硬币；右边一枚必须从正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Turn a head to tails, and if you like one coin to its left.</source>
+        <translation>把一枚正面翻成反面，还可以再翻它左边的一枚。</translation>
+    </message>
+    <message>
+        <source>Turn a head to tails, and up to two coins to its left.</source>
+        <translation>把一枚正面翻成反面，还可以再翻它左边的至多两枚。</translation>
+    </message>
+    <message>
+        <source>Turn any run of coins; the rightmost must go from heads to tails.</source>
+        <translation>翻转任意连续一段硬币；最右一枚必须从正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Turn three equally spaced coins; the rightmost must go from heads to tails.</source>
+        <translation>翻转等间距的三枚硬币；最右一枚必须从正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Choose columns by %1 and rows by %2, and turn where they cross; the top right must be a head.</source>
+        <translation>按 %1 选列，按 %2 选行，翻转所有交点；右上角必须是正面。</translation>
+    </message>
+    <message>
+        <source>Move one token along an arc.</source>
+        <translation>沿有向边移动一枚棋子。</translation>
+    </message>
+    <message>
+        <source>Cut an edge. Whatever no longer touches the ground falls.</source>
+        <translation>删去一条边，与地面不再连通的部分随之落下。</translation>
+    </message>
+    <message>
+        <source>Move as the script “%1” allows.</source>
+        <translation>按脚本“%1”的规定走。</translation>
+    </message>
+    <message>
+        <source>The table “%1” holds values that were computed elsewhere. The Game menu pastes or opens another.</source>
+        <translation>表格“%1”存放的是别处算出的值。可从“游戏”菜单粘贴或打开另一张。</translation>
+    </message>
+    <message>
+        <source>Take any number from one heap, or the same number from both.</source>
+        <translation>从一堆取任意多，或从两堆取同样多。</translation>
+    </message>
+    <message>
+        <source>A sum of %1 games. In %2: %3 %4</source>
+        <translation>%1 个游戏的和。在 %2 中：%3%4</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>反常</translation>
+    </message>
+    <message>
+        <source>SJ</source>
+        <translation>SJ</translation>
+    </message>
+    <message>
+        <source>Every-SG</source>
+        <translation>Every-SG</translation>
+    </message>
+    <message>
+        <source>The last to move wins.</source>
+        <translation>走最后一步的人赢。</translation>
+    </message>
+    <message>
+        <source>The last to move loses.</source>
+        <translation>走最后一步的人输。</translation>
+    </message>
+    <message>
+        <source>Who makes every part worth 0 loses.</source>
+        <translation>使所有部分的 SG 值都为 0 的人输。</translation>
+    </message>
+    <message>
+        <source>Move in every part that can; the last to move wins.</source>
+        <translation>每个能走的部分都要走；走最后一步的人赢。</translation>
+    </message>
+    <message>
+        <source>heap n</source>
+        <translation>石子数 n</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>first heap a</source>
+        <translation>第一堆 a</translation>
+    </message>
+    <message>
+        <source>second heap b</source>
+        <translation>第二堆 b</translation>
+    </message>
+    <message>
+        <source>most to take, m</source>
+        <translation>至多取 m</translation>
+    </message>
+    <message>
+        <source>may take</source>
+        <translation>可以取</translation>
+    </message>
+    <message>
+        <source>may not take</source>
+        <translation>不能取</translation>
+    </message>
+    <message>
+        <source>slack r</source>
+        <translation>差值 r</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>heaps at once, k</source>
+        <translation>同时取 k 堆</translation>
+    </message>
+    <message>
+        <source>factor k</source>
+        <translation>倍数 k</translation>
+    </message>
+    <message>
+        <source>may turn</source>
+        <translation>可翻枚数</translation>
+    </message>
+</context>
+<context>
+    <name>SetControl</name>
+    <message>
+        <source>Smaller amounts</source>
+        <translation>更小的数</translation>
+    </message>
+    <message>
+        <source>Larger amounts</source>
+        <translation>更大的数</translation>
+    </message>
+    <message>
+        <source>The set needs at least one amount. Add another before you remove this one.</source>
+        <translation>集合至少要有一个数。请先添加另一个，再去掉这个。</translation>
+    </message>
+</context>
+<context>
+    <name>Solve</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The SJ formula says %1, and is wrong here.</source>
+        <translation>SJ 公式给出 %1，在这里是错的。</translation>
+    </message>
+    <message>
+        <source>Grundy value: %1</source>
+        <translation>SG 值：%1</translation>
+    </message>
+    <message>
+        <source>Winning moves: %1</source>
+        <translation>必胜走法：%1</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>未计数</translation>
+    </message>
+    <message>
+        <source>and %1 more (see --max-moves)</source>
+        <translation>还有 %1 种（参见 --max-moves）</translation>
+    </message>
+    <message>
+        <source>Prints who wins, the value and the winning moves. It gives up after %1 seconds by default.</source>
+        <translation>输出胜负、SG 值和必胜走法。默认 %1 秒后放弃。</translation>
+    </message>
+    <message>
+        <source>List at most N winning moves (default 20).</source>
+        <translation>最多列出 N 种必胜走法（默认 20）。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>无法读取该文件。</translation>
+    </message>
+    <message>
+        <source>The text is too long: the limit is %1 MB.</source>
+        <translation>文本太长：上限是 %1 MB。</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+        <source>In Lua, ^ is a power, and not exact. Write xor(a, b) or a ~ b for xor, and ipow(a, b) for a power.</source>
+        <translation>Lua 里 ^ 是乘方，而且不精确。异或请写 xor(a, b) 或 a ~ b，乘方请写 ipow(a, b)。</translation>
+    </message>
+    <message>
+        <source>In Lua, / gives a fraction. Write // to divide whole numbers.</source>
+        <translation>Lua 里 / 得到小数。整除请写 //。</translation>
+    </message>
+    <message>
+        <source>Lua writes != as ~=.</source>
+        <translation>Lua 把 != 写作 ~=。</translation>
+    </message>
+    <message>
+        <source>Lua writes ! as not.</source>
+        <translation>Lua 把 ! 写作 not。</translation>
+    </message>
+    <message>
+        <source>Lua writes &amp;&amp; as and.</source>
+        <translation>Lua 把 &amp;&amp; 写作 and。</translation>
+    </message>
+    <message>
+        <source>Lua writes || as or.</source>
+        <translation>Lua 把 || 写作 or。</translation>
+    </message>
+    <message>
+        <source>Lua writes c ? x : y as c and x or y, where c is a comparison.</source>
+        <translation>Lua 把 c ? x : y 写作 c and x or y，其中 c 是比较式。</translation>
+    </message>
+    <message>
+        <source>Lua has no ++, -- or +=. Write x = x + 1.</source>
+        <translation>Lua 没有 ++、-- 和 +=。请写 x = x + 1。</translation>
+    </message>
+    <message>
+        <source>A comment in Lua starts with --.</source>
+        <translation>Lua 的注释以 -- 开头。</translation>
+    </message>
+    <message>
+        <source>“%1” is not ASCII, so it can stand only in a comment.</source>
+        <translation>“%1”不是 ASCII 字符，只能出现在注释里。</translation>
+    </message>
+    <message>
+        <source>In Lua every number is true, 0 too. Write %1 ~= 0, or %1 == 0 for the opposite.</source>
+        <translation>Lua 里所有数都为真，0 也是。请写 %1 ~= 0；相反的条件写 %1 == 0。</translation>
+    </message>
+    <message>
+        <source>%1 is 0, which is true in Lua. Write %1 ~= 0, or %1 ~= nil to ask whether it is set.</source>
+        <translation>%1 是 0，而 Lua 里 0 为真。请写 %1 ~= 0；判断是否赋过值请写 %1 ~= nil。</translation>
+    </message>
+    <message>
+        <source>Lua cannot read this: %1.</source>
+        <translation>Lua 无法解析：%1。</translation>
+    </message>
+    <message>
+        <source>Lua stopped: %1.</source>
+        <translation>Lua 运行出错：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not available: scripts can only calculate.</source>
+        <translation>不能使用 %1：脚本只能做计算。</translation>
+    </message>
+    <message>
+        <source>The script must define function moves(n), or function moves(a, b), and not as a local.</source>
+        <translation>脚本必须定义 function moves(n) 或 function moves(a, b)，且不能是 local。</translation>
+    </message>
+    <message>
+        <source>move can be called only while moves runs.</source>
+        <translation>move 只能在 moves 运行期间调用。</translation>
+    </message>
+    <message>
+        <source>Write param(&quot;k&quot;, 2, 1, 20): a name, then whole numbers for the default, the least and the most. There can be %1.</source>
+        <translation>请写 param("k", 2, 1, 20)：名字，然后是默认值、最小值、最大值三个整数。最多 %1 个。</translation>
+    </message>
+    <message>
+        <source>Call param once, at the top of the script, and keep its result in a local.</source>
+        <translation>请在脚本开头调用一次 param，并把结果存入 local 变量。</translation>
+    </message>
+    <message>
+        <source>move takes numbers here, as in move(n - 1), but it was given a %1.</source>
+        <translation>这里 move 的参数应为数，如 move(n - 1)，实际却是 %1。</translation>
+    </message>
+    <message>
+        <source>With two coordinates, move takes pairs of numbers in braces, as in move({a - 1, b}).</source>
+        <translation>有两个坐标时，move 的参数是花括号里的数对，如 move({a - 1, b})。</translation>
+    </message>
+    <message>
+        <source>A move leads to %1, and a position cannot be negative.</source>
+        <translation>有一步走到了 %1，而局面不能为负。</translation>
+    </message>
+    <message>
+        <source>A move leads to %1, and a position must be an exact whole number.</source>
+        <translation>有一步走到了 %1，而局面必须是精确的整数。</translation>
+    </message>
+    <message>
+        <source>%1 is not defined.</source>
+        <translation>%1 没有定义。</translation>
+    </message>
+    <message>
+        <source>A number in %1 is too large: the limit is about 2·10^18.</source>
+        <translation>%1 中的数太大：上限约为 2·10^18。</translation>
+    </message>
+    <message>
+        <source>A formula must give one whole number, or true or false, but this gives %1.</source>
+        <translation>公式必须给出一个整数或 true、false，这里却给出了 %1。</translation>
+    </message>
+    <message>
+        <source>Play must end, but the moves go round a cycle: %1.</source>
+        <translation>游戏必须结束，但走法形成了环：%1。</translation>
+    </message>
+    <message>
+        <source>Play from %1 may never end: after %2 moves it has reached %3.</source>
+        <translation>从 %1 出发可能永远不会结束：走了 %2 步，已到达 %3。</translation>
+    </message>
+    <message>
+        <source>One call ran for %1 s, and was stopped. Is there an endless loop?</source>
+        <translation>一次调用运行了 %1 秒，已被停止。是不是有死循环？</translation>
+    </message>
+    <message>
+        <source>The memory limit of %1 MB was reached.</source>
+        <translation>已达到 %1 MB 的内存上限。</translation>
+    </message>
+    <message>
+        <source>There are no values here: expected numbers, or W and L, or P and N.</source>
+        <translation>这里没有值：应为数字，或 W 和 L，或 P 和 N。</translation>
+    </message>
+    <message>
+        <source>“%1” is no value: expected a whole number from 0 to %2, or W, L, P or N.</source>
+        <translation>“%1”不是值：应为 0 到 %2 的整数，或 W、L、P、N。</translation>
+    </message>
+    <message>
+        <source>The table mixes numbers with letters.</source>
+        <translation>表格里混用了数字和字母。</translation>
+    </message>
+    <message>
+        <source>The number of values in this line is %1, but in the first it is %2.</source>
+        <translation>这一行有 %1 个值，而第一行有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The table is too large: the limit is %1 values.</source>
+        <translation>表格太大：最多 %1 个值。</translation>
+    </message>
+    <message>
+        <source>At n = %1: %2</source>
+        <translation>在 n = %1 处：%2</translation>
+    </message>
+    <message>
+        <source>At (a, b) = %1: %2</source>
+        <translation>在 (a, b) = %1 处：%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Lua has no braces around blocks. Write if … then … elseif … else … end, and for i = 1, n do … end.</source>
+        <translation>Lua 的语句块不用花括号。请写 if … then … elseif … else … end 和 for i = 1, n do … end。</translation>
+    </message>
+    <message>
+        <source>In Lua, true and false never equal 1 or 0. Use the condition as it is, or write not before it.</source>
+        <translation>Lua 里 true、false 永远不等于 1 或 0。请直接使用条件，或在前面加 not。</translation>
+    </message>
+    <message>
+        <source>What moves returns is not used. Call move(…) for each option.</source>
+        <translation>moves 的返回值不起作用。请对每个后继调用 move(…)。</translation>
+    </message>
+    <message>
+        <source>There is no function %1. There are xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max and abs.</source>
+        <translation>没有函数 %1。可用的有 xor、popcount、lowbit、ilog2、isqrt、ipow、gcd、isprime、min、max 和 abs。</translation>
+    </message>
+    <message>
+        <source>This position has more than the limit of %1 moves, or there is an endless loop.</source>
+        <translation>这个局面的走法超过了上限 %1，或者有死循环。</translation>
+    </message>
+    <message>
+        <source>The lines name their indices, but these do not count up one by one, each with as many values.</source>
+        <translation>各行给出了下标，但下标不是逐一递增的，或者各行的值个数不同。</translation>
+    </message>
+</context>
+<context>
+    <name>StripProofs</name>
+    <message>
+        <source>heap size</source>
+        <translation>石子数</translation>
+    </message>
+    <message>
+        <source>From %1 a move reaches %2, which is P. So %1 is N: the player to move wins.</source>
+        <translation>从 %1 能走到必败态 %2，所以 %1 是 N：先手必胜。</translation>
+    </message>
+    <message>
+        <source>Every move from %1 reaches an N-position. So %1 is P: the player to move loses.</source>
+        <translation>从 %1 只能走到必胜态，所以 %1 是 P：先手必败。</translation>
+    </message>
+    <message>
+        <source>From %1 there is no move, so the player to move has lost: it is P.</source>
+        <translation>%1 无步可走，轮到的人已经输了：它是 P。</translation>
+    </message>
+    <message>
+        <source>From %1 there is no move. The other player made the last one and has lost: it is N.</source>
+        <translation>%1 无步可走。对手走了最后一步，已经输了：它是 N。</translation>
+    </message>
+    <message>
+        <source>A split is worth the xor of its heaps, as in %1 = %2.</source>
+        <translation>分堆后的值是各堆的异或，例如 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>Heap %1 has no move. The least number missing from nothing is 0.</source>
+        <translation>%1 无步可走。空集里没有出现的最小自然数是 0。</translation>
+    </message>
+    <message>
+        <source>Moves from %1 reach the values %2. The least one missing is %3.</source>
+        <translation>从 %1 能走到的 SG 值有 %2。其中没有出现的最小自然数是 %3。</translation>
+    </message>
+    <message>
+        <source>No period of this game is short enough to draw its proof.</source>
+        <translation>这个游戏没有短到可以画出证明的循环节。</translation>
+    </message>
+    <message>
+        <source>No move takes more than %1. The larger heap of a split is always at least half of what is left.</source>
+        <translation>每步至多取 %1。分堆时，较大的一堆至少占剩余的一半。</translation>
+    </message>
+    <message>
+        <source>No move takes more than %1, so each value follows from the %1 values before it.</source>
+        <translation>每步至多取 %1，所以每个值都由它前面的 %1 个值决定。</translation>
+    </message>
+    <message>
+        <source>The %1 values from heap %2 (green) come again from heap %3 (violet), %4 later.</source>
+        <translation>从 %2 起的 %1 个值（绿色）在 %4 之后、从 %3 起（紫色）再次出现。</translation>
+    </message>
+    <message>
+        <source>Each split of %2 is a split of %1 with the period added to its larger heap, which keeps that heap’s value. So the two have the same mex.</source>
+        <translation>%2 的每种分法，都是 %1 的某种分法给较大的一堆加上循环节，而该堆的值不变。所以两者的 mex 相同。</translation>
+    </message>
+    <message>
+        <source>So heaps %1 and %2 see the same values, and have the same mex. Now the repeat is one longer.</source>
+        <translation>于是 %1 和 %2 看到的值相同，mex 也相同。重复的部分又长了一格。</translation>
+    </message>
+    <message>
+        <source>The same holds for the next heap, and the next, for ever. The period is %1, from heap %2.</source>
+        <translation>下一个、再下一个都是如此，直到永远。循环节是 %1，从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>A move takes 1 to %1. The claim: the P-positions are the multiples of %2.</source>
+        <translation>每步取 1 到 %1 颗。结论：必败态就是 %2 的倍数。</translation>
+    </message>
+    <message>
+        <source>%1 is no multiple. Take the remainder, %2, and leave one.</source>
+        <translation>%1 不是倍数。取走余数 %2，留下一个倍数。</translation>
+    </message>
+    <message>
+        <source>From %1, no move reaches the next multiple: it is %2 away.</source>
+        <translation>从 %1 出发，怎么走都到不了下一个倍数：相差 %2。</translation>
+    </message>
+    <message>
+        <source>If the loser takes %1, the winner takes %2, and completes %3.</source>
+        <translation>若输家取 %1，赢家就取 %2，凑成 %3。</translation>
+    </message>
+    <message>
+        <source>So one player lands on every multiple, and at last on 0. %1.</source>
+        <translation>于是总是同一个人落在倍数上，最后落在 0。%1。</translation>
+    </message>
+</context>
+<context>
+    <name>SumProofs</name>
+    <message>
+        <source>The xor is %1. Its top bit, worth %2, is set in an odd number of heaps, so in at least one: the heap of %3.</source>
+        <translation>异或和是 %1。它的最高位（%2）在奇数个堆里是 1，所以至少有一堆：%3 这一堆。</translation>
+    </message>
+    <message>
+        <source>Flip that heap’s bits wherever the xor has a 1: %1 ⊕ %2 = %3. Its highest change is a 1 that becomes 0, so it is smaller, and this is a move.</source>
+        <translation>把这一堆在异或和为 1 的各位取反：%1 ⊕ %2 = %3。最高的改动是 1 变成 0，所以它变小了，这是合法的一步。</translation>
+    </message>
+    <message>
+        <source>The answer: %1. The values cancel again.</source>
+        <translation>应对：%1。两个值再次抵消。</translation>
+    </message>
+    <message>
+        <source>Case 1: no value is above 1. Moves only use up the ones, so the mover wins if their count is even. Here it is %1.</source>
+        <translation>情形一：没有大于 1 的值。每步只是消耗一个 1，所以 1 的个数为偶数时先手必胜。这里有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Case 2: exactly one value is above 1. The mover makes it 0 or 1, whichever leaves an odd count of ones, and wins. The xor is never 0 here.</source>
+        <translation>情形二：恰有一个值大于 1。先手把它变成 0 或 1，留下奇数个 1，即可获胜。此时异或和不可能为 0。</translation>
+    </message>
+    <message>
+        <source>Case 3: two or more are above 1. Play as in Nim: who keeps making the xor 0 never hands case 2 to the other. Here the xor is %1.</source>
+        <translation>情形三：至少两个值大于 1。照普通尼姆走：总让异或和为 0 的一方，绝不会把情形二留给对手。这里异或和是 %1。</translation>
+    </message>
+    <message>
+        <source>Write the heaps in binary, and add each column with no carry: that is the xor. The claim: a position is P exactly when it is 0.</source>
+        <translation>把各堆写成二进制，逐位做不进位加法，这就是异或和。结论：局面必败当且仅当它为 0。</translation>
+    </message>
+    <message>
+        <source>Now every column is even, and the xor is 0.</source>
+        <translation>现在每一位都是偶数个 1，异或和为 0。</translation>
+    </message>
+    <message>
+        <source>A move changes one heap, here %1 to %2. Each column where that heap’s bit changes becomes odd, so no move keeps the xor 0.</source>
+        <translation>一步只改变一堆，这里是 %1 变成 %2。这一堆变动的每一位都成了奇数，所以没有哪一步能保持异或和为 0。</translation>
+    </message>
+    <message>
+        <source>So one player always leaves 0, and the other never can. The empty position has xor 0. We began with xor %1: %2.</source>
+        <translation>于是一方总能留下 0，另一方永远做不到。终局的异或和是 0。开始时异或和是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>the values one move away</source>
+        <translation>一步能走到的 SG 值</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2: it has a move to every smaller value, and none to %2. Just so does a Nim heap of %2.</source>
+        <translation>%1 的 SG 值是 %2：它能走到每个更小的值，却走不到 %2。一堆 %2 颗的尼姆也正是如此。</translation>
+    </message>
+    <message>
+        <source>Put it beside a Nim heap of %1. The second player can always make the two values equal again.</source>
+        <translation>把它和一堆 %1 颗放在一起。后手总能让两个值重新相等。</translation>
+    </message>
+    <message>
+        <source>Say the first player lowers the heap to %1. The other part has a move to that value too.</source>
+        <translation>假设先手把那一堆减到 %1。另一部分也有一步能走到这个值。</translation>
+    </message>
+    <message>
+        <source>Unlike a heap, this part can also rise. But from a higher value, there is always a move back to %1.</source>
+        <translation>与石子堆不同，这个部分的值还可能变大。但从更大的值总有一步能回到 %1。</translation>
+    </message>
+    <message>
+        <source>So this sum is P, and in any sum the part can stand for a Nim heap of %1. That is why values add by xor.</source>
+        <translation>所以这个和是必败态；在任何和里，这个部分都可以换成一堆 %1 颗。这就是 SG 值按异或相加的原因。</translation>
+    </message>
+    <message>
+        <source>Values 1 and 2 are both N alone, but they differ in company. Beside a heap of 1, value 1 is P…</source>
+        <translation>值 1 和值 2 单独看都是 N，放在一起就不同了。和一堆 1 颗在一起，值 1 是 P……</translation>
+    </message>
+    <message>
+        <source>…while value 2 is N: it can move to 1 as well as to 0. P and N alone cannot tell a sum’s winner.</source>
+        <translation>……而值 2 是 N：它既能走到 0，也能走到 1。光知道 P 和 N，判断不了和的胜负。</translation>
+    </message>
+    <message>
+        <source>Who moves last loses. For Nim heaps there are three cases, by how many values are above 1.</source>
+        <translation>走最后一步的人输。对尼姆堆，按大于 1 的值有几个，分三种情形。</translation>
+    </message>
+    <message>
+        <source>The SJ theorem carries this over to Grundy values, if play ends once every part is worth 0 and no move splits. Here its formula says %1, and the truth is %2.</source>
+        <translation>若所有部分的 SG 值都为 0 时游戏即结束，且不能分堆，SJ 定理就把这个结论推广到 SG 值。这里公式给出 %1，实际是 %2。</translation>
+    </message>
+    <message>
+        <source>Outside those conditions it can fail. A Kayles row of 8 is worth %1, so the formula says %2.</source>
+        <translation>不满足这些条件就可能出错。一排 8 个的 Kayles，SG 值是 %1，所以公式给出 %2。</translation>
+    </message>
+    <message>
+        <source>But a search finds a move that wins: %1. A split has made two large values at once.</source>
+        <translation>但搜索找到了必胜的一步：%1。一次分堆同时造出了两个大于 1 的值。</translation>
+    </message>
+    <message>
+        <source>But a search finds a move that wins: %1. Where moves split, only a search is exact.</source>
+        <translation>但搜索找到了必胜的一步：%1。可以分堆时，只有搜索才可靠。</translation>
+    </message>
+    <message>
+        <source>Every part is played at once. Who would win a part alone drags it out, and its loser hurries: that fixes how many steps it lasts.</source>
+        <translation>所有部分同时进行。单独能赢某部分的人会尽量拖长，会输的人则尽快结束：这就确定了它持续的步数。</translation>
+    </message>
+    <message>
+        <source>A part lasts an odd number of steps exactly if the first player wins it. Only the longest matters, and that lasts %1.</source>
+        <translation>一个部分持续奇数步，当且仅当先手赢得它。只有最长的那个起作用，它持续 %1 步。</translation>
+    </message>
+    <message>
+        <source>Step %1, the first player: %2.</source>
+        <translation>第 %1 步，先手：%2。</translation>
+    </message>
+    <message>
+        <source>Step %1, the second player: %2.</source>
+        <translation>第 %1 步，后手：%2。</translation>
+    </message>
+    <message>
+        <source>No part has a move left. %1.</source>
+        <translation>所有部分都无步可走了。%1。</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>The limit is %1 values at a time.</source>
+        <translation>一次最多 %1 个值。</translation>
+    </message>
+    <message>
+        <source>Prints the values of single heaps.</source>
+        <translation>输出单堆的 SG 值。</translation>
+    </message>
+    <message>
+        <source>The last heap.</source>
+        <translation>最后一堆的石子数。</translation>
+    </message>
+    <message>
+        <source>The first heap (default 0; for coins, 1).</source>
+        <translation>第一堆的石子数（默认 0；硬币为 1）。</translation>
+    </message>
+    <message>
+        <source>--to must not be below --from.</source>
+        <translation>--to 不能小于 --from。</translation>
+    </message>
+    <message>
+        <source>Prints the values of pairs: row a, column b.</source>
+        <translation>输出数对的 SG 值：第 a 行，第 b 列。</translation>
+    </message>
+    <message>
+        <source>The number of rows and of columns.</source>
+        <translation>行数和列数。</translation>
+    </message>
+    <message>
+        <source>Prints the period of the values, proved or only observed.</source>
+        <translation>输出 SG 值的循环节，分为已证明和仅为观察。</translation>
+    </message>
+    <message>
+        <source>Search N values (default 2^20, or as many as take 15 seconds).</source>
+        <translation>搜索 N 个值（默认 2^20，或 15 秒内能算出的个数）。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Proved: %1</source>
+        <translation>已证明：%1</translation>
+    </message>
+    <message>
+        <source>Observed: %1</source>
+        <translation>仅为观察：%1</translation>
+    </message>
+    <message>
+        <source>No period found in %1 values (see --limit).</source>
+        <translation>在 %1 个值内没有找到循环节（参见 --limit）。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>There is no move, so the player to move loses.</source>
+        <translation>无步可走，所以轮到的人输。</translation>
+    </message>
+    <message>
+        <source>No move leads to value %1, so whatever the first player does, the second can win.</source>
+        <translation>没有哪一步能走到值 %1，所以无论先手怎么走，后手都能赢。</translation>
+    </message>
+    <message>
+        <source>Moves lead to every value below %1, and so to 0, where the opponent loses.</source>
+        <translation>能走到小于 %1 的每个值，因此能走到 0，让对手必败。</translation>
+    </message>
+    <message>
+        <source>A Nim heap is worth its size: every smaller heap is one move away.</source>
+        <translation>一堆尼姆的 SG 值就是石子数：一步可以走到任何更小的堆。</translation>
+    </message>
+    <message>
+        <source>The value is the remainder by m + 1 = %1: %2 mod %1 = %3.</source>
+        <translation>SG 值是除以 m + 1 = %1 的余数：%2 mod %1 = %3。</translation>
+    </message>
+    <message>
+        <source>Leave a multiple of %1; then answer each take so that the two add up to %1.</source>
+        <translation>留下 %1 的倍数；之后对手每取一次，都与他凑成 %1。</translation>
+    </message>
+    <message>
+        <source>The least take is %1 and the largest %2, so the value of n is ⌊(n mod %3) / %1⌋ = %4.</source>
+        <translation>最少取 %1，最多取 %2，所以 n 的 SG 值是 ⌊(n mod %3) / %1⌋ = %4。</translation>
+    </message>
+    <message>
+        <source>With takes of %1 or more, the value of n is ⌊n / %1⌋ = %2.</source>
+        <translation>每次至少取 %1，n 的 SG 值是 ⌊n / %1⌋ = %2。</translation>
+    </message>
+    <message>
+        <source>Values repeat every %1 from heap %2, so heap %3 is worth the same as heap %4.</source>
+        <translation>SG 值从 %2 起以 %1 为循环节，所以 %3 与 %4 的值相同。</translation>
+    </message>
+    <message>
+        <source>The heaps differ by k = %1, and the smaller is exactly ⌊kφ⌋ = %2. Such pairs are the P-positions.</source>
+        <translation>两堆之差 k = %1，较小的一堆恰为 ⌊kφ⌋ = %2。这样的数对就是奇异局势。</translation>
+    </message>
+    <message>
+        <source>The heaps differ by k = %1. The P-position with that gap has ⌊kφ⌋ = %2 in its smaller heap, not %3.</source>
+        <translation>两堆之差 k = %1。差为 k 的奇异局势，较小的一堆是 ⌊kφ⌋ = %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>The heaps differ by k = %2 times r = %1, and the smaller is exactly ⌊kα⌋ = %3, where α = (2 − r + √(r² + 4)) / 2. Such pairs are the P-positions.</source>
+        <translation>两堆之差是 r = %1 的 k = %2 倍，较小的一堆恰为 ⌊kα⌋ = %3，其中 α = (2 − r + √(r² + 4)) / 2。这样的数对就是奇异局势。</translation>
+    </message>
+    <message>
+        <source>The heaps differ by k = %2 times r = %1. The P-position with that gap has ⌊kα⌋ = %3 in its smaller heap, not %4, where α = (2 − r + √(r² + 4)) / 2.</source>
+        <translation>两堆之差是 r = %1 的 k = %2 倍。这个差对应的奇异局势，较小的一堆是 ⌊kα⌋ = %3，而不是 %4，其中 α = (2 − r + √(r² + 4)) / 2。</translation>
+    </message>
+    <message>
+        <source>In a P-position the heaps differ by a multiple of r = %1, and these differ by %2.</source>
+        <translation>奇异局势的两堆之差是 r = %1 的倍数，而这里相差 %2。</translation>
+    </message>
+    <message>
+        <source>An edge is worth 1 more than the vertex it carries. Edges that meet combine by xor.</source>
+        <translation>一条边的值等于它上端点的值加 1。相交于一点的各边按异或合并。</translation>
+    </message>
+    <message>
+        <source>The vertices of a cycle can be fused into one, and its edges become loops worth 1 each.</source>
+        <translation>环上的顶点可以缩成一个点，环上的边变成自环，每个的值为 1。</translation>
+    </message>
+    <message>
+        <source>Fallen edges, which do not reach the ground, do not count. There are %1 in all.</source>
+        <translation>与地面不连通的边已经落下，不计入，共有 %1 条。</translation>
+    </message>
+    <message>
+        <source>The parts’ values xor to %1. Any move changes one value, and with it the xor.</source>
+        <translation>各部分的异或和是 %1。任何一步都会改变一个值，异或和随之改变。</translation>
+    </message>
+    <message>
+        <source>The parts’ values xor to %1. A winning move changes one value so that they xor to 0.</source>
+        <translation>各部分的异或和是 %1。必胜的一步改变其中一个值，使异或和为 0。</translation>
+    </message>
+    <message>
+        <source>A move that splits leads to the xor of the heaps it leaves.</source>
+        <translation>分堆的一步，其值是所留各堆的异或和。</translation>
+    </message>
+    <message>
+        <source>A heap is worth its size, except that 3 and 4, 7 and 8, and so on, exchange their values.</source>
+        <translation>SG 值等于石子数，只是 3 和 4、7 和 8 等的值互换。</translation>
+    </message>
+    <message>
+        <source>Only stairs 1, 3, 5, … count, as Nim heaps: tokens moved onto one of them can be moved straight on.</source>
+        <translation>只有第 1、3、5、… 级起作用，相当于尼姆堆：移到这些级上的石子可以立刻再移走。</translation>
+    </message>
+    <message>
+        <source>In binary, every column of the heaps adds up to a multiple of k + 1 = %1, and no move keeps that.</source>
+        <translation>写成二进制后，各堆每一位之和都是 k + 1 = %1 的倍数，而任何一步都会破坏这一点。</translation>
+    </message>
+    <message>
+        <source>In binary, some column of the heaps does not add up to a multiple of k + 1 = %1. A winning move mends all columns.</source>
+        <translation>写成二进制后，某一位之和不是 k + 1 = %1 的倍数。必胜的一步能把所有位都调整好。</translation>
+    </message>
+    <message>
+        <source>The larger number is less than φ times the smaller, so the one move is forced, and it hands over a choice.</source>
+        <translation>较大的数不到较小数的 φ 倍，所以只有一种走法，而这会把选择权交给对手。</translation>
+    </message>
+    <message>
+        <source>The numbers are equal, or the larger is more than φ times the smaller. The mover can finish, or bring the ratio below φ.</source>
+        <translation>两数相等，或较大的数超过较小数的 φ 倍。先手可以直接结束，或把比值降到 φ 以下。</translation>
+    </message>
+    <message>
+        <source>Written greedily as a sum of losing openings, %1 ends in %2. That is the smallest winning take, and the cap is only %3.</source>
+        <translation>把 %1 贪心地写成必败开局之和，最后一项是 %2。这是最小的必胜取法，而上限只有 %3。</translation>
+    </message>
+    <message>
+        <source>Written greedily as a sum of losing openings, %1 ends in %2. That is the smallest winning take, and the cap of %3 allows it.</source>
+        <translation>把 %1 贪心地写成必败开局之和，最后一项是 %2。这是最小的必胜取法，上限 %3 允许这样取。</translation>
+    </message>
+    <message>
+        <source>The coins are worth the xor of their heads, each taken alone.</source>
+        <translation>硬币的 SG 值是各枚正面单独存在时的值的异或和。</translation>
+    </message>
+    <message>
+        <source>A lone head is worth the nim product of its column’s value and its row’s.</source>
+        <translation>单独一枚正面的 SG 值，是所在列的值与所在行的值的 nim 积。</translation>
+    </message>
+    <message>
+        <source>The ground is all one vertex.</source>
+        <translation>整个地面是同一个顶点。</translation>
+    </message>
+    <message>
+        <source>A loop can be cut once and carries nothing, so it is the same as a leaf.</source>
+        <translation>自环只能删一次，上面也没有东西，所以相当于一片叶子。</translation>
+    </message>
+    <message>
+        <source>%1 stalks that meet are Nim heaps, and act as one stalk as long as their xor, %2.</source>
+        <translation>交于一点的 %1 条链都是尼姆堆，合起来相当于一条链，长度是它们的异或和 %2。</translation>
+    </message>
+    <message>
+        <source>Play can go round a cycle, but the second player has an answer to every move that brings the end nearer.</source>
+        <translation>游戏可能绕圈，但后手对每一步都有应对，使终局越来越近。</translation>
+    </message>
+    <message>
+        <source>Play can go round a cycle, but labelling backward from the dead ends shows a move that forces the end.</source>
+        <translation>游戏可能绕圈，但从终局倒推可知，有一步能迫使游戏结束。</translation>
+    </message>
+    <message>
+        <source>Labelling backward from the dead ends never reaches this position: either player can avoid losing by going on for ever.</source>
+        <translation>从终局倒推永远到不了这个局面：双方都可以一直走下去而不输。</translation>
+    </message>
+    <message>
+        <source>There is no move. The other player made the last one, and has lost.</source>
+        <translation>无步可走。对手走了最后一步，已经输了。</translation>
+    </message>
+    <message>
+        <source>Every part is worth 0, so play has ended, and the other player has lost.</source>
+        <translation>所有部分的 SG 值都是 0，游戏已结束，对手输了。</translation>
+    </message>
+    <message>
+        <source>In a subtraction game, every heap of value 0 that can move has a move to value 1, so the Anti-Nim rule holds.</source>
+        <translation>在减法游戏中，值为 0 且还能走的堆都能走到值 1，所以反尼姆的结论成立。</translation>
+    </message>
+    <message>
+        <source>No move splits a part, so the SJ theorem holds.</source>
+        <translation>没有分堆的走法，所以 SJ 定理成立。</translation>
+    </message>
+    <message>
+        <source>No part is worth more than 1. The count of parts worth 1 is %1, and the mover wins if that count is even.</source>
+        <translation>没有值大于 1 的部分。值为 1 的部分有 %1 个，个数为偶数时先手必胜。</translation>
+    </message>
+    <message>
+        <source>Some part is worth more than 1. The mover wins if the xor is not 0, and it is %1.</source>
+        <translation>有值大于 1 的部分。异或和不为 0 时先手必胜，这里是 %1。</translation>
+    </message>
+    <message>
+        <source>No formula is a theorem here, so the answer is by an exact search of %1 positions.</source>
+        <translation>这里没有定理可用，答案来自对 %1 个局面的精确搜索。</translation>
+    </message>
+    <message>
+        <source>No formula is a theorem here, so positions were labelled backward from the end of the game.</source>
+        <translation>这里没有定理可用，各局面是从终局倒推标出的。</translation>
+    </message>
+    <message>
+        <source>The winner of a part drags it out, and its loser hurries. The longest takes %1 steps: an odd number, so the first player moves last.</source>
+        <translation>能赢某部分的人尽量拖长，会输的人尽快结束。最长的持续 %1 步：是奇数，所以先手走最后一步。</translation>
+    </message>
+    <message>
+        <source>The winner of a part drags it out, and its loser hurries. The longest takes %1 steps: an even number, so the second player moves last.</source>
+        <translation>能赢某部分的人尽量拖长，会输的人尽快结束。最长的持续 %1 步：是偶数，所以后手走最后一步。</translation>
+    </message>
+    <message>
+        <source>The other parts are worth 0 together, so one part decides.</source>
+        <translation>其余部分的异或和为 0，所以胜负由一个部分决定。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Second player wins</source>
+        <translation>后手必胜</translation>
+    </message>
+    <message>
+        <source>First player wins</source>
+        <translation>先手必胜</translation>
+    </message>
+    <message>
+        <source>Period %1 from heap %2</source>
+        <translation>循环节 %1，从 %2 开始</translation>
+    </message>
+    <message>
+        <source>Period %1, rising by %2, from heap %3</source>
+        <translation>循环节 %1，每轮增加 %2，从 %3 开始</translation>
+    </message>
+    <message>
+        <source>Observed up to heap %1. No theorem here says that it goes on.</source>
+        <translation>观察到 %1 为止。没有定理保证它一直成立。</translation>
+    </message>
+    <message>
+        <source>It follows from the formula for the values.</source>
+        <translation>由 SG 值的公式可得。</translation>
+    </message>
+    <message>
+        <source>Heaps %1 repeat as %2. With no take above %3, that is long enough for the Guy–Smith theorem.</source>
+        <translation>%1 与 %2 的值相同。每步至多取 %3，这个长度足以应用 Guy–Smith 定理。</translation>
+    </message>
+    <message>
+        <source>Heaps %1 repeat as %2, and no move reaches back more than %3.</source>
+        <translation>%1 与 %2 的值相同，而每步至多取 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::ArgumentControl</name>
+    <message>
+        <source>Change the rule</source>
+        <translation>更改规则</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::AtlasView</name>
+    <message>
+        <source>Map of a family of games</source>
+        <translation>一族游戏的图谱</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>循环节</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Octal codes</source>
+        <translation>八进制游戏</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>循环节</translation>
+    </message>
+    <message>
+        <source>Preperiod</source>
+        <translation>前导段</translation>
+    </message>
+    <message>
+        <source>Largest value</source>
+        <translation>最大 SG 值</translation>
+    </message>
+    <message>
+        <source>Change the atlas</source>
+        <translation>更改图谱</translation>
+    </message>
+    <message>
+        <source>%1 of %2 proved · click a game to open it · click a heading to sort</source>
+        <translation>%2 个中已证明 %1 个 · 点击游戏即可打开 · 点击表头排序</translation>
+    </message>
+    <message>
+        <source>%1: period %2 from %3, proved</source>
+        <translation>%1：循环节 %2，从 %3 开始，已证明</translation>
+    </message>
+    <message>
+        <source>%1: period %2 from %3, observed</source>
+        <translation>%1：循环节 %2，从 %3 开始，仅为观察</translation>
+    </message>
+    <message>
+        <source>%1: no period in %2 values</source>
+        <translation>%1：%2 个值内没有循环节</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::CaptionBar</name>
+    <message>
+        <source>Caption</source>
+        <translation>字幕</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>后退（Page Up）</translation>
+    </message>
+    <message>
+        <source>Forward (Page Down)</source>
+        <translation>前进（Page Down）</translation>
+    </message>
+    <message>
+        <source>Play the proof</source>
+        <translation>播放证明</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Show the answer (Page Down)</source>
+        <translation>显示答案（Page Down）</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::CensusBox</name>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Count from</source>
+        <translation>计数起点</translation>
+    </message>
+    <message>
+        <source>Count to</source>
+        <translation>计数终点</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>The range ends before it starts.</source>
+        <translation>范围的终点在起点之前。</translation>
+    </message>
+    <message>
+        <source>%1 P and %2 N, counted by the period</source>
+        <translation>%1 个 P，%2 个 N（按循环节计数）</translation>
+    </message>
+    <message>
+        <source>%1 P and %2 N</source>
+        <translation>%1 个 P，%2 个 N</translation>
+    </message>
+    <message>
+        <source>Histogram of the values</source>
+        <translation>SG 值的直方图</translation>
+    </message>
+    <message>
+        <source>P at %1, …; the last is %2.</source>
+        <translation>必败态：%1, …；最后一个是 %2。</translation>
+    </message>
+    <message>
+        <source>P at %1.</source>
+        <translation>必败态：%1。</translation>
+    </message>
+    <message>
+        <source>The latest records: %1.</source>
+        <translation>最近的新高：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Clipboard</name>
+    <message>
+        <source>Pasted %1.</source>
+        <translation>已粘贴 %1。</translation>
+    </message>
+    <message>
+        <source>Pasted %1, reading the first line as the number of vertices.</source>
+        <translation>已粘贴 %1，第一行读作顶点数。</translation>
+    </message>
+    <message>
+        <source>Pasted %1, reading the first line as the number of edges.</source>
+        <translation>已粘贴 %1，第一行读作边数。</translation>
+    </message>
+    <message>
+        <source>Pasted %1, reading the first line as the numbers of vertices and edges.</source>
+        <translation>已粘贴 %1，第一行读作顶点数和边数。</translation>
+    </message>
+    <message>
+        <source>Pasted %1: case 1 of %2.</source>
+        <translation>已粘贴 %1：共 %2 组中的第 1 组。</translation>
+    </message>
+    <message>
+        <source>%1 The words above them were read as a header.</source>
+        <translation>%1上方的文字被当作表头。</translation>
+    </message>
+    <message>
+        <source>Copied the whole position: %1 characters.</source>
+        <translation>已复制整个局面：%1 个字符。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a position or an edge list first.</source>
+        <translation>剪贴板里没有文本。请先复制一个局面或边表。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. At %1, “%2”: %3</source>
+        <translation>未粘贴任何内容。%1，“%2”：%3</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::CodeTable</name>
+    <message>
+        <source>take</source>
+        <translation>取</translation>
+    </message>
+    <message>
+        <source>leave nothing</source>
+        <translation>不留</translation>
+    </message>
+    <message>
+        <source>leave 1 heap</source>
+        <translation>留 1 堆</translation>
+    </message>
+    <message>
+        <source>leave 2 heaps</source>
+        <translation>留 2 堆</translation>
+    </message>
+    <message>
+        <source>leave 3 heaps</source>
+        <translation>留 3 堆</translation>
+    </message>
+    <message>
+        <source>Take %1 and %2</source>
+        <translation>分别取 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Change the rule</source>
+        <translation>更改规则</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::CoinView</name>
+    <message>
+        <source>Coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>Turn the chosen coins</source>
+        <translation>翻转所选硬币</translation>
+    </message>
+    <message>
+        <source>Make the move (Enter)</source>
+        <translation>走这一步（回车）</translation>
+    </message>
+    <message>
+        <source>Ringed: the coins of a winning move</source>
+        <translation>圈出的是必胜一步要翻的硬币</translation>
+    </message>
+    <message>
+        <source>Click the coins to turn, starting with a head, and then press Enter</source>
+        <translation>从一枚正面开始点击要翻的硬币，然后按回车</translation>
+    </message>
+    <message>
+        <source>Some heads lie beyond the board, which shows %1 × %1 coins.</source>
+        <translation>有些正面在棋盘之外，棋盘只显示 %1 × %1 枚。</translation>
+    </message>
+    <message>
+        <source>Click a coin, or use the arrow keys and Space, to turn it · dark coins are heads · numbers are values of a lone head</source>
+        <translation>点击硬币，或用方向键和空格翻转 · 深色是正面 · 数字是单独一枚正面的 SG 值</translation>
+    </message>
+    <message>
+        <source>Turn a coin</source>
+        <translation>翻转硬币</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::CompareBox</name>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Go to the difference</source>
+        <translation>转到不同之处</translation>
+    </message>
+    <message>
+        <source>Now change the rule, or open another game.</source>
+        <translation>现在更改规则，或打开另一个游戏。</translation>
+    </message>
+    <message>
+        <source>Only two sequences, or two grids, can be compared.</source>
+        <translation>只能比较两个数列或两个网格。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>The two agree for ever, as their periods prove.</source>
+        <translation>由循环节可证，两者永远相同。</translation>
+    </message>
+    <message>
+        <source>The two agree up to %1.</source>
+        <translation>两者到 %1 为止都相同。</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Pin this game</source>
+        <translation>固定这个游戏</translation>
+    </message>
+    <message>
+        <source>Pinned: %1. %2</source>
+        <translation>已固定：%1。%2</translation>
+    </message>
+    <message>
+        <source>The first difference is at %1: the pinned game has %2, and this one %3.</source>
+        <translation>第一个不同之处在 %1：固定的游戏是 %2，当前游戏是 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::DeckFiles</name>
+    <message>
+        <source>Page Down goes through the lesson, and F5 presents it.</source>
+        <translation>按 Page Down 浏览课程，按 F5 放映。</translation>
+    </message>
+    <message>
+        <source>Open a deck</source>
+        <translation>打开讲义</translation>
+    </message>
+    <message>
+        <source>Nimscope decks (*.nimscope);;All files (*)</source>
+        <translation>Nimscope 讲义 (*.nimscope);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the deck</source>
+        <translation>保存讲义</translation>
+    </message>
+    <message>
+        <source>Nimscope deck (*.nimscope)</source>
+        <translation>Nimscope 讲义 (*.nimscope)</translation>
+    </message>
+    <message>
+        <source>The deck is too large to save: the limit is %1 MB.</source>
+        <translation>讲义太大，无法保存：上限是 %1 MB。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed on disk.</source>
+        <translation>%1磁盘上的文件没有改动。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>There are unsaved changes. Save them first?</source>
+        <translation>有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>This is the work that was unsaved when Nimscope last ended. Save it to keep it.</source>
+        <translation>这是上次退出时未保存的内容。如需保留，请保存。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Document</name>
+    <message>
+        <source>Changes while presenting</source>
+        <translation>放映时的更改</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::ExportActions</name>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>The picture as P&amp;NG…</source>
+        <translation>图片存为 P&amp;NG…</translation>
+    </message>
+    <message>
+        <source>The picture as &amp;SVG…</source>
+        <translation>图片存为 &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg)</source>
+        <translation>SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>The picture as &amp;PDF…</source>
+        <translation>图片存为 &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A &amp;handout with answers…</source>
+        <translation>带答案的讲义(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>A handout &amp;without answers…</source>
+        <translation>不带答案的讲义(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Width in pixels. The height follows the picture’s shape.</source>
+        <translation>宽度（像素）。高度按图片比例确定。</translation>
+    </message>
+    <message>
+        <source>PNG (*.png)</source>
+        <translation>PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The name must end in .png, .svg or .pdf.</source>
+        <translation>文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Export a handout</source>
+        <translation>导出讲义</translation>
+    </message>
+    <message>
+        <source>Drawing the scenes…</source>
+        <translation>正在绘制场景…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::FoldTools</name>
+    <message>
+        <source>fold at</source>
+        <translation>每行</translation>
+    </message>
+    <message>
+        <source>Fold at a multiple of the period, where there is one</source>
+        <translation>有循环节时，按它的倍数折行</translation>
+    </message>
+    <message>
+        <source>Show ▾</source>
+        <translation>显示 ▾</translation>
+    </message>
+    <message>
+        <source>Differences, P-positions, no trend, other indices</source>
+        <translation>差分、必败态、去除趋势、其他进制</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The values line up at this width</source>
+        <translation>按这个宽度折行，值能对齐</translation>
+    </message>
+    <message>
+        <source>Differences at a lag</source>
+        <translation>隔项差分</translation>
+    </message>
+    <message>
+        <source>P-positions only</source>
+        <translation>只看必败态</translation>
+    </message>
+    <message>
+        <source>Linear trend removed</source>
+        <translation>去除线性趋势</translation>
+    </message>
+    <message>
+        <source>Decimal indices</source>
+        <translation>十进制下标</translation>
+    </message>
+    <message>
+        <source>Binary indices</source>
+        <translation>二进制下标</translation>
+    </message>
+    <message>
+        <source>Zeckendorf indices</source>
+        <translation>齐肯多夫下标</translation>
+    </message>
+    <message>
+        <source>Change what the table shows</source>
+        <translation>更改表格的显示内容</translation>
+    </message>
+    <message>
+        <source>Refold the table</source>
+        <translation>重新折行</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::FormulaBox</name>
+    <message>
+        <source>Your formula</source>
+        <translation>你的公式</translation>
+    </message>
+    <message>
+        <source>Check from this index</source>
+        <translation>从这个下标开始检验</translation>
+    </message>
+    <message>
+        <source>Go to the first</source>
+        <translation>转到第一处</translation>
+    </message>
+    <message>
+        <source>A Lua expression. A number claims the value, and true or false claims P.
+It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max and abs.</source>
+        <translation>一个 Lua 表达式。数字表示 SG 值，true 或 false 表示是否必败。
+可以调用 g、xor、popcount、lowbit、ilog2、isqrt、ipow、gcd、isprime、min、max 和 abs。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>Check a formula</source>
+        <translation>检验公式</translation>
+    </message>
+    <message>
+        <source>xor(a, b)   or   a == b</source>
+        <translation>xor(a, b)   或   a == b</translation>
+    </message>
+    <message>
+        <source>n % 4   or   n % 4 == 0</source>
+        <translation>n % 4   或   n % 4 == 0</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检验…</translation>
+    </message>
+    <message>
+        <source>At %1 it says %2, but that is %3. Mismatches up to %4: %5.</source>
+        <translation>在 %1 处公式给出 %2，实际是 %3。到 %4 为止共有 %5 处不符。</translation>
+    </message>
+    <message>
+        <source>There is nothing to check from there.</source>
+        <translation>从那里开始没有可检验的值。</translation>
+    </message>
+    <message>
+        <source>✓ It holds up to %1. That is observed, not proved.</source>
+        <translation>✓ 到 %1 为止都成立。这只是观察，不是证明。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Gallery</name>
+    <message>
+        <source>Search games</source>
+        <translation>搜索游戏</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>No game matches. Any rule can be typed into the bar.</source>
+        <translation>没有匹配的游戏。任何规则都可以直接在输入栏里键入。</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::GraphTools</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Grow, drag and delete (E)</source>
+        <translation>生长、拖动和删除（E）</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>删边</translation>
+    </message>
+    <message>
+        <source>Click an edge to make that move (C)</source>
+        <translation>点击一条边即走这一步（C）</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Lay the graph out afresh and fit it to the window</source>
+        <translation>重新布局并适应窗口</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>A new random tree</source>
+        <translation>生成一棵随机树</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Read a judge’s edge list from the clipboard</source>
+        <translation>从剪贴板读取题目的边表</translation>
+    </message>
+    <message>
+        <source>Reduce ›</source>
+        <translation>化简 ›</translation>
+    </message>
+    <message>
+        <source>One step toward a single stalk of the same value (])</source>
+        <translation>朝 SG 值相同的一条链化简一步（]）</translation>
+    </message>
+    <message>
+        <source>‹</source>
+        <translation>‹</translation>
+    </message>
+    <message>
+        <source>One step back ([)</source>
+        <translation>后退一步（[）</translation>
+    </message>
+    <message>
+        <source>Hang</source>
+        <translation>倒挂</translation>
+    </message>
+    <message>
+        <source>Hang from the root, as in textbooks</source>
+        <translation>像教科书那样让根在上</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>Show what each vertex and edge is worth</source>
+        <translation>显示每个顶点和每条边的值</translation>
+    </message>
+    <message>
+        <source>Winning cuts</source>
+        <translation>必胜删边</translation>
+    </message>
+    <message>
+        <source>Mark the cuts that win</source>
+        <translation>标出能获胜的删边</translation>
+    </message>
+    <message>
+        <source>Switch “%1”</source>
+        <translation>切换“%1”</translation>
+    </message>
+    <message>
+        <source>Shapes ▾</source>
+        <translation>形状 ▾</translation>
+    </message>
+    <message>
+        <source>Named trees, and their size</source>
+        <translation>常见的树及其大小</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>菊花图</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>二叉树</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <translation>毛毛虫</translation>
+    </message>
+    <message>
+        <source>Fibonacci tree</source>
+        <translation>斐波那契树</translation>
+    </message>
+    <message>
+        <source>%1 edges</source>
+        <translation>%1 条边</translation>
+    </message>
+    <message>
+        <source>New tree</source>
+        <translation>新建树</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走棋</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜走法</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::GraphView</name>
+    <message>
+        <source>Graph editor</source>
+        <translation>图编辑器</translation>
+    </message>
+    <message>
+        <source>Every position that can be reached · click an option to move there · wheel to zoom</source>
+        <translation>所有可到达的局面 · 点击后继即可走到那里 · 滚轮缩放</translation>
+    </message>
+    <message>
+        <source>Click an arc to move a token along it</source>
+        <translation>点击有向边，让棋子沿它移动</translation>
+    </message>
+    <message>
+        <source>Drag a vertex’s + to draw an arc · T places a token · right-click for more</source>
+        <translation>拖动顶点的 + 画有向边 · T 放置棋子 · 右键查看更多</translation>
+    </message>
+    <message>
+        <source>Click an edge to cut it</source>
+        <translation>点击一条边把它删掉</translation>
+    </message>
+    <message>
+        <source>Choose the other end for %1: click it, or go there and press Enter · Esc cancels</source>
+        <translation>为 %1 选择另一端：点击它，或移过去后按回车 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Click an edge to cut it, or go to a vertex and press X · Ctrl+Z takes it back</source>
+        <translation>点击一条边删掉它，或移到顶点后按 X · Ctrl+Z 撤销</translation>
+    </message>
+    <message>
+        <source>Click a vertex’s + to grow, or drag it to join · drop a vertex on another to re-attach · right-click for more</source>
+        <translation>点击顶点的 + 长出边，拖动则连边 · 把顶点拖到另一顶点上可改接 · 右键查看更多</translation>
+    </message>
+    <message>
+        <source>One stalk is left: a Nim heap of %1.</source>
+        <translation>只剩一条链：相当于一堆 %1 颗。</translation>
+    </message>
+    <message>
+        <source>Step %1. %2</source>
+        <translation>第 %1 步。%2</translation>
+    </message>
+    <message>
+        <source>vertex %1  ·  value %2</source>
+        <translation>顶点 %1  ·  值 %2</translation>
+    </message>
+    <message>
+        <source>Move a token along it</source>
+        <translation>让棋子沿它移动</translation>
+    </message>
+    <message>
+        <source>Cut this edge</source>
+        <translation>删去这条边（走一步）</translation>
+    </message>
+    <message>
+        <source>Delete it alone</source>
+        <translation>只删除这条边</translation>
+    </message>
+    <message>
+        <source>Grow an arc</source>
+        <translation>长出有向边</translation>
+    </message>
+    <message>
+        <source>Draw an arc to…</source>
+        <translation>画有向边到…</translation>
+    </message>
+    <message>
+        <source>Place or remove a token</source>
+        <translation>放置或移去棋子</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Grow an edge</source>
+        <translation>长出一条边</translation>
+    </message>
+    <message>
+        <source>Re-attach to…</source>
+        <translation>改接到…</translation>
+    </message>
+    <message>
+        <source>Join to…</source>
+        <translation>连到…</translation>
+    </message>
+    <message>
+        <source>Make this the root</source>
+        <translation>设为根</translation>
+    </message>
+    <message>
+        <source>Put on the ground, or lift off</source>
+        <translation>放到地面，或离开地面</translation>
+    </message>
+    <message>
+        <source>Delete, with its branch</source>
+        <translation>连同分支一起删除</translation>
+    </message>
+    <message>
+        <source>Fit to the window</source>
+        <translation>适应窗口</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::GridLines</name>
+    <message>
+        <source>Open as a sequence</source>
+        <translation>作为数列打开</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线</translation>
+    </message>
+    <message>
+        <source>The P cells in order. Click a heading to open that column.</source>
+        <translation>按顺序列出的必败格。点击表头可打开该列。</translation>
+    </message>
+    <message>
+        <source>Too little of that has been computed. Search further, or choose a nearer line.</source>
+        <translation>这部分算出的值太少。请继续搜索，或选一条更近的线。</translation>
+    </message>
+    <message>
+        <source>Open a sequence</source>
+        <translation>打开数列</translation>
+    </message>
+    <message>
+        <source>Opened %1 values as a table. Undo goes back to the grid.</source>
+        <translation>已把 %1 个值作为表格打开。撤销可回到网格。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::GridView</name>
+    <message>
+        <source>Grid of positions</source>
+        <translation>局面网格</translation>
+    </message>
+    <message>
+        <source>P / N</source>
+        <translation>P / N</translation>
+    </message>
+    <message>
+        <source>Show who wins from each cell</source>
+        <translation>显示每一格的胜负</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>Show Grundy values as a heat map</source>
+        <translation>用热力图显示 SG 值</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>射线</translation>
+    </message>
+    <message>
+        <source>Show the lines along which the P-positions lie</source>
+        <translation>显示必败态所在的直线</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Show only the cells of one value</source>
+        <translation>只显示某一个值的格子</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>span</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Go to a, b</source>
+        <translation>转到 a, b</translation>
+    </message>
+    <message>
+        <source>Go to a cell</source>
+        <translation>转到某一格</translation>
+    </message>
+    <message>
+        <source>Two numbers select a cell. One number selects the P-position of that column, where there is a formula.</source>
+        <translation>两个数选择一格。有公式时，一个数选择该列的必败态。</translation>
+    </message>
+    <message>
+        <source>Switch the picture</source>
+        <translation>切换图</translation>
+    </message>
+    <message>
+        <source>Switch the rays</source>
+        <translation>切换射线</translation>
+    </message>
+    <message>
+        <source>Pick out a value</source>
+        <translation>筛选一个值</translation>
+    </message>
+    <message>
+        <source>This position lies beyond the picture, which ends at %1.</source>
+        <translation>这个局面在图外，图只到 %1。</translation>
+    </message>
+    <message>
+        <source>Click an amber cell to move there · wheel to zoom · drag to pan</source>
+        <translation>点击琥珀色格子走过去 · 滚轮缩放 · 拖动平移</translation>
+    </message>
+    <message>
+        <source>Wheel to zoom · drag to pan · click or arrow keys to choose a cell</source>
+        <translation>滚轮缩放 · 拖动平移 · 点击或用方向键选择格子</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Choose a cell</source>
+        <translation>选择格子</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>SG 值 %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::GuessList</name>
+    <message>
+        <source>What fits</source>
+        <translation>符合的规律</translation>
+    </message>
+    <message>
+        <source>Search further</source>
+        <translation>继续搜索</translation>
+    </message>
+    <message>
+        <source>Compute more values, and guess and check again</source>
+        <translation>计算更多的值，重新猜测和检验</translation>
+    </message>
+    <message>
+        <source>Copy values ▾</source>
+        <translation>复制值 ▾</translation>
+    </message>
+    <message>
+        <source>As a C++ array</source>
+        <translation>作为 C++ 数组</translation>
+    </message>
+    <message>
+        <source>As a W/L string</source>
+        <translation>作为 W/L 字符串</translation>
+    </message>
+    <message>
+        <source>As a comma list, for the OEIS</source>
+        <translation>作为逗号列表（用于 OEIS）</translation>
+    </message>
+    <message>
+        <source>Copied %1 values, from index %2.</source>
+        <translation>已复制 %1 个值，从下标 %2 开始。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save the values</source>
+        <translation>保存这些值</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Put this formula in the field below</source>
+        <translation>把这个公式放入下面的输入框</translation>
+    </message>
+    <message>
+        <source>C++</source>
+        <translation>C++</translation>
+    </message>
+    <message>
+        <source>Copy this as a C++ function</source>
+        <translation>复制为 C++ 函数</translation>
+    </message>
+    <message>
+        <source>Check a formula</source>
+        <translation>检验公式</translation>
+    </message>
+    <message>
+        <source>This formula rests on values that it does not give. Copy the values as an array instead.</source>
+        <translation>这个公式依赖它自己没有给出的值。请改为复制数组。</translation>
+    </message>
+    <message>
+        <source>Copied a C++ function.</source>
+        <translation>已复制 C++ 函数。</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>There are no values to look at.</source>
+        <translation>没有可供观察的值。</translation>
+    </message>
+    <message>
+        <source>%1, as observed up to %2.</source>
+        <translation>%1（观察到 %2 为止）。</translation>
+    </message>
+    <message>
+        <source>No pattern found up to %1.</source>
+        <translation>到 %1 为止没有发现规律。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Inspector</name>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>One move from the chosen part</source>
+        <translation>所选部分一步能走到的值</translation>
+    </message>
+    <message>
+        <source>Values one move away</source>
+        <translation>一步能走到的值</translation>
+    </message>
+    <message>
+        <source>The smallest one missing, the mex, is %1.</source>
+        <translation>没有出现的最小自然数（mex）是 %1。</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>The mover wins</source>
+        <translation>轮到的人必胜</translation>
+    </message>
+    <message>
+        <source>The mover loses</source>
+        <translation>轮到的人必败</translation>
+    </message>
+    <message>
+        <source>Hints are off</source>
+        <translation>提示已关闭</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁必胜？</translation>
+    </message>
+    <message>
+        <source>Grundy value %1</source>
+        <translation>SG 值 %1</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>超出计算范围</translation>
+    </message>
+    <message>
+        <source>Computing the value…</source>
+        <translation>正在计算 SG 值…</translation>
+    </message>
+    <message>
+        <source>Grundy value unknown</source>
+        <translation>SG 值未知</translation>
+    </message>
+    <message>
+        <source>No Grundy value</source>
+        <translation>没有 SG 值</translation>
+    </message>
+    <message>
+        <source>%1 play</source>
+        <translation>%1规则</translation>
+    </message>
+    <message>
+        <source>⚠ The SJ formula says %1, and is wrong here.</source>
+        <translation>⚠ SJ 公式给出 %1，在这里是错的。</translation>
+    </message>
+    <message>
+        <source>The SJ formula also says %1.</source>
+        <translation>SJ 公式也给出 %1。</translation>
+    </message>
+    <message>
+        <source>The SJ formula says %1, but it is no theorem here.</source>
+        <translation>SJ 公式给出 %1，但在这里它不是定理。</translation>
+    </message>
+    <message>
+        <source>Winning moves: %1</source>
+        <translation>必胜走法：%1</translation>
+    </message>
+    <message>
+        <source>Winning moves</source>
+        <translation>必胜走法</translation>
+    </message>
+    <message>
+        <source>One best move, made in every part at once.</source>
+        <translation>一种最优走法，在各部分同时走。</translation>
+    </message>
+    <message>
+        <source>There is one, but it was not found.</source>
+        <translation>存在必胜走法，但没有找到。</translation>
+    </message>
+    <message>
+        <source>There may be more.</source>
+        <translation>可能还有更多。</translation>
+    </message>
+    <message>
+        <source>None: every move lets the opponent win.</source>
+        <translation>没有：无论怎么走，对手都能赢。</translation>
+    </message>
+    <message>
+        <source>None, but a move to another drawn position holds the draw.</source>
+        <translation>没有，但走到另一个平局局面可以保持平局。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>只列出前 %1 种。</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>仅为观察</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>No period found</source>
+        <translation>没有找到循环节</translation>
+    </message>
+    <message>
+        <source>None shows in the first %1 values. Zoom out to search further.</source>
+        <translation>前 %1 个值里没有出现。缩小视图可继续搜索。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::InspectorPages</name>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Who wins, how, and why</source>
+        <translation>谁必胜、怎么赢、为什么</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>Guess, check, compare and count (Ctrl+E)</source>
+        <translation>猜测、检验、比较和计数（Ctrl+E）</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>分析栏</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>局面：%1</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Lecture</name>
+    <message>
+        <source>✓ %1 wins.</source>
+        <translation>✓ %1，必胜。</translation>
+    </message>
+    <message>
+        <source>✗ %1 does not win. Ctrl+Z takes it back.</source>
+        <translation>✗ %1，不能获胜。按 Ctrl+Z 悔棋。</translation>
+    </message>
+    <message>
+        <source>Last move: %1.</source>
+        <translation>上一步：%1。</translation>
+    </message>
+    <message>
+        <source>The first player has won.</source>
+        <translation>先手赢了。</translation>
+    </message>
+    <message>
+        <source>The second player has won.</source>
+        <translation>后手赢了。</translation>
+    </message>
+    <message>
+        <source>There is no winning move.</source>
+        <translation>没有必胜走法。</translation>
+    </message>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>必胜的一步：%1。</translation>
+    </message>
+    <message>
+        <source>✓ Right. %1</source>
+        <translation>✓ 正确。%1</translation>
+    </message>
+    <message>
+        <source>✗ No. %1</source>
+        <translation>✗ 不对。%1</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁必胜？</translation>
+    </message>
+    <message>
+        <source>Find a winning move.</source>
+        <translation>请找出必胜的一步。</translation>
+    </message>
+    <message>
+        <source>step %1 / %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New deck</source>
+        <translation>新建讲义(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Recover &amp;unsaved work</source>
+        <translation>恢复未保存的内容(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Play, or stop playing</source>
+        <translation>开始或结束对局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find the pattern</source>
+        <translation>找规律(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Write a rule</source>
+        <translation>编写规则(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Write a rule</source>
+        <translation>编写规则</translation>
+    </message>
+    <message>
+        <source>Open a &amp;script…</source>
+        <translation>打开脚本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Open a script</source>
+        <translation>打开脚本</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua);;All files (*)</source>
+        <translation>Lua 脚本 (*.lua);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;table…</source>
+        <translation>打开表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Paste a t&amp;able</source>
+        <translation>粘贴表格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>复制局面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or edges</source>
+        <translation>粘贴局面或边表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Type a position</source>
+        <translation>键入局面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a game</source>
+        <translation>查找游戏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop computing</source>
+        <translation>停止计算(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the position</source>
+        <translation>回到当前局面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to a &amp;cell</source>
+        <translation>转到某一格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Keyboard to the &amp;picture</source>
+        <translation>键盘操作图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery and scenes</source>
+        <translation>游戏与场景(&amp;G)</translation>
+    </message>
+    <message>
+        <source>I&amp;nspector</source>
+        <translation>分析栏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Lecture</source>
+        <translation>讲课(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The &amp;course</source>
+        <translation>课程(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;All the lessons</source>
+        <translation>全部课程(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>放映(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>在指定屏幕放映(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask the room</source>
+        <translation>向全场提问(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Spotlight</source>
+        <translation>聚光灯(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd a scene</source>
+        <translation>添加场景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate the scene</source>
+        <translation>复制场景(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Title, notes and exercise…</source>
+        <translation>标题、讲稿与练习(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Move the scene &amp;earlier</source>
+        <translation>场景前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Move the scene &amp;later</source>
+        <translation>场景后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Delete the sce&amp;ne</source>
+        <translation>删除场景(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Notation and keys</source>
+        <translation>记法与按键(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Notation and keys</source>
+        <translation>记法与按键</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;A position&lt;/b&gt; is a rule, a colon and a state; &lt;tt&gt;+&lt;/tt&gt; adds games.&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
+wythoff: 15 11
+nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;: the player to move loses. &lt;b&gt;N&lt;/b&gt;: the player to move wins.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a picture&lt;/b&gt;, the arrow keys choose a cell, a heap or a vertex; with Shift they go ten cells, or move the vertex.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a graph&lt;/b&gt;, Enter grows an edge, Delete removes a branch, A re-attaches it, R makes the root, J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, and E and C switch between Edit and Cut.&lt;/p&gt;&lt;p&gt;&lt;b&gt;While presenting&lt;/b&gt; (F5), Page Down and Page Up step, Enter summons the rule bar, R restores the scene, A asks the room, B blanks, S is a spotlight, C is high contrast, + and − size the type, and Esc leaves.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;局面&lt;/b&gt;由规则、冒号和状态组成；&lt;tt&gt;+&lt;/tt&gt; 表示游戏的和。&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
+wythoff: 15 11
+nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败态，轮到的人输。&lt;b&gt;N&lt;/b&gt;：必胜态，轮到的人赢。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图中&lt;/b&gt;，方向键选择格子、石子堆或顶点；按住 Shift 一次走十格，或移动顶点。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图编辑器中&lt;/b&gt;，回车长出一条边，Delete 删除分支，A 改接，R 设为根，J 连到另一顶点，G 接地，T 放置棋子，X 删去下方的边，E 和 C 在编辑与删边之间切换。&lt;/p&gt;&lt;p&gt;&lt;b&gt;放映时&lt;/b&gt;（F5），Page Down 和 Page Up 翻页，回车呼出输入栏，R 恢复场景，A 向全场提问，B 黑屏，S 聚光灯，C 高对比度，+ 和 − 调整字号，Esc 退出。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;About Nimscope</source>
+        <translation>关于 Nimscope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Nimscope</source>
+        <translation>关于 Nimscope</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;An explorer for combinatorial games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua and GMP.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;组合博弈探索器。&lt;/p&gt;&lt;p&gt;自由软件，仅按 GNU GPL 第 3 版授权，不提供任何担保。基于 Qt、Lua 和 GMP 构建。&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::MoveBoard</name>
+    <message>
+        <source>Moves of the piece</source>
+        <translation>棋子的走法</translation>
+    </message>
+    <message>
+        <source>Click a square:
+once for a step,
+twice for a slide,
+again to clear.</source>
+        <translation>点击方格：
+一次为走一步，
+两次为滑行，
+再点则清除。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::PartStrip</name>
+    <message>
+        <source>Choose a part</source>
+        <translation>选择一个部分</translation>
+    </message>
+    <message>
+        <source>part %1 of %2</source>
+        <translation>第 %1 部分，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::PartsView</name>
+    <message>
+        <source>Heaps and parts</source>
+        <translation>石子堆与各部分</translation>
+    </message>
+    <message>
+        <source>Drag along a heap, or ← →, to resize it · ↑ ↓ choose a line · double-click a name to open its picture</source>
+        <translation>沿石子堆拖动或按 ← → 改变大小 · ↑ ↓ 选择一行 · 双击名字打开它的图</translation>
+    </message>
+    <message>
+        <source>Click in up to k heaps to mark what to take, again to unmark, and then press Enter</source>
+        <translation>在至多 k 堆中点击标出要取的石子，再点则取消，然后按回车</translation>
+    </message>
+    <message>
+        <source>Click a token to move it, and all to its right, one stair down</source>
+        <translation>点击一颗石子，把它和右边的所有石子下移一级</translation>
+    </message>
+    <message>
+        <source>Click or sweep the objects to take, or click a gap to split there</source>
+        <translation>点击或划过要取的物件，或点击空隙在那里分堆</translation>
+    </message>
+    <message>
+        <source>Click an object to take it and all to its right · click any other part to open it</source>
+        <translation>点击一颗石子，取走它和右边的所有石子 · 点击其他部分可打开它</translation>
+    </message>
+    <message>
+        <source>stair %1</source>
+        <translation>第 %1 级</translation>
+    </message>
+    <message>
+        <source>heap %1</source>
+        <translation>第 %1 堆</translation>
+    </message>
+    <message>
+        <source>Add one</source>
+        <translation>添加一个</translation>
+    </message>
+    <message>
+        <source>Add another like the chosen line (Insert)</source>
+        <translation>添加一个与所选行相同的部分（Insert）</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove the chosen line (Delete)</source>
+        <translation>移除所选的行（Delete）</translation>
+    </message>
+    <message>
+        <source>Add a game ▾</source>
+        <translation>添加游戏 ▾</translation>
+    </message>
+    <message>
+        <source>Add another game to the sum</source>
+        <translation>往和里再加一个游戏</translation>
+    </message>
+    <message>
+        <source>Moore’s Nim cannot be in a sum: it has no Grundy value to add.</source>
+        <translation>Moore 尼姆不能参与求和：它没有可相加的 SG 值。</translation>
+    </message>
+    <message>
+        <source>Add a game</source>
+        <translation>添加游戏</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Show the chosen part in its own picture (Enter)</source>
+        <translation>用它自己的图显示所选部分（回车）</translation>
+    </message>
+    <message>
+        <source>Make the move</source>
+        <translation>走这一步</translation>
+    </message>
+    <message>
+        <source>Take all that is marked (Enter)</source>
+        <translation>取走所有标出的石子（回车）</translation>
+    </message>
+    <message>
+        <source>Choose a part</source>
+        <translation>选择一个部分</translation>
+    </message>
+    <message>
+        <source>Resize a heap</source>
+        <translation>改变石子数</translation>
+    </message>
+    <message>
+        <source>Add a heap</source>
+        <translation>添加一堆</translation>
+    </message>
+    <message>
+        <source>Add a part</source>
+        <translation>添加一个部分</translation>
+    </message>
+    <message>
+        <source>The last one stays.</source>
+        <translation>最后一个不能删除。</translation>
+    </message>
+    <message>
+        <source>Remove a heap</source>
+        <translation>移除一堆</translation>
+    </message>
+    <message>
+        <source>Remove a part</source>
+        <translation>移除一个部分</translation>
+    </message>
+    <message>
+        <source>Open a part</source>
+        <translation>打开一个部分</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Photographer</name>
+    <message>
+        <source>A winning move: %1.</source>
+        <translation>必胜的一步：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::PlayPanel</name>
+    <message>
+        <source>Go first</source>
+        <translation>我先手</translation>
+    </message>
+    <message>
+        <source>Move first against the computer</source>
+        <translation>先手对战电脑</translation>
+    </message>
+    <message>
+        <source>Go second</source>
+        <translation>我后手</translation>
+    </message>
+    <message>
+        <source>Let the computer move first</source>
+        <translation>让电脑先走</translation>
+    </message>
+    <message>
+        <source>2 people</source>
+        <translation>双人</translation>
+    </message>
+    <message>
+        <source>Play with no computer</source>
+        <translation>不用电脑，两人对局</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show who wins, the values and the winning moves</source>
+        <translation>显示胜负、SG 值和必胜走法</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 后退</translation>
+    </message>
+    <message>
+        <source>One move back (Ctrl+Z)</source>
+        <translation>后退一步（Ctrl+Z）</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>前进 ›</translation>
+    </message>
+    <message>
+        <source>One move on (Ctrl+Y)</source>
+        <translation>前进一步（Ctrl+Y）</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>合法走法</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>The first player has won</source>
+        <translation>先手赢了</translation>
+    </message>
+    <message>
+        <source>The second player has won</source>
+        <translation>后手赢了</translation>
+    </message>
+    <message>
+        <source>The computer has won</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>You have won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>First player to move</source>
+        <translation>轮到先手</translation>
+    </message>
+    <message>
+        <source>Second player to move</source>
+        <translation>轮到后手</translation>
+    </message>
+    <message>
+        <source>Paused at the computer’s move</source>
+        <translation>已暂停，轮到电脑</translation>
+    </message>
+    <message>
+        <source>Computer to move</source>
+        <translation>轮到电脑</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Perfect play is out of reach here, so the computer’s move may not be the best.</source>
+        <translation>这里算不出最优解，电脑的走法未必最好。</translation>
+    </message>
+    <message>
+        <source>Some legal moves</source>
+        <translation>部分合法走法</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2：%3</translation>
+    </message>
+    <message>
+        <source>%1
+✗ Lost the draw</source>
+        <translation>%1
+✗ 丢掉了平局</translation>
+    </message>
+    <message>
+        <source>%1
+✗ Threw the win away</source>
+        <translation>%1
+✗ 错失了胜局</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::ProofView</name>
+    <message>
+        <source>Picture of the proof</source>
+        <translation>证明的图</translation>
+    </message>
+    <message>
+        <source>Choose a position</source>
+        <translation>选择局面</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up, or the arrow keys, go through the steps · change the position, and the proof follows</source>
+        <translation>用 Page Down、Page Up 或方向键逐步查看 · 改变局面，证明随之改变</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Referee</name>
+    <message>
+        <source>A table has no moves to play.</source>
+        <translation>表格没有走法，不能对局。</translation>
+    </message>
+    <message>
+        <source>The game is over. Step back in its history to try another line.</source>
+        <translation>对局已结束。可在棋谱中后退，尝试别的走法。</translation>
+    </message>
+    <message>
+        <source>The position is still being examined.</source>
+        <translation>仍在分析这个局面。</translation>
+    </message>
+    <message>
+        <source>It is the computer’s turn.</source>
+        <translation>现在轮到电脑。</translation>
+    </message>
+    <message>
+        <source>%1. Now move in each of the other parts that can.</source>
+        <translation>%1。请继续在其他每个能走的部分里各走一步。</translation>
+    </message>
+    <message>
+        <source>That is not a legal move.</source>
+        <translation>这不是合法的走法。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::RuleBar</name>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Type a game, or press ↓ for the list</source>
+        <translation>键入一个游戏，或按 ↓ 查看列表</translation>
+    </message>
+    <message>
+        <source>%1 … (%2; Copy gives it all)</source>
+        <translation>%1 …（%2；复制可得到全文）</translation>
+    </message>
+    <message>
+        <source>Type a position</source>
+        <translation>键入局面</translation>
+    </message>
+    <message>
+        <source>This position is too long to edit here. Typing again replaces it.</source>
+        <translation>这个局面太长，不能在这里编辑。再次键入将替换它。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::SceneDetails</name>
+    <message>
+        <source>Title, notes and exercise</source>
+        <translation>标题、讲稿与练习</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Ask the room: hide the answers until revealed</source>
+        <translation>向全场提问：揭晓前隐藏答案</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>与电脑对局</translation>
+    </message>
+    <message>
+        <source>Exercise: who wins?</source>
+        <translation>练习：谁必胜？</translation>
+    </message>
+    <message>
+        <source>Exercise: find a winning move</source>
+        <translation>练习：找出必胜的一步</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>讲稿</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Two or three lines, shown under the picture. One language is enough.</source>
+        <translation>两三行文字，显示在图的下方。只写一种语言也可以。</translation>
+    </message>
+    <message>
+        <source>Edit the notes</source>
+        <translation>编辑讲稿</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::SceneStrip</name>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a scene after this one (Ctrl+M)</source>
+        <translation>在当前场景后添加一个（Ctrl+M）</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Notes…</source>
+        <translation>讲稿…</translation>
+    </message>
+    <message>
+        <source>The title, the notes and the exercise (F2)</source>
+        <translation>标题、讲稿与练习（F2）</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>A deck holds at most %1 scenes.</source>
+        <translation>一份讲义最多有 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation>添加场景</translation>
+    </message>
+    <message>
+        <source>The last one stays.</source>
+        <translation>最后一个不能删除。</translation>
+    </message>
+    <message>
+        <source>Delete a scene</source>
+        <translation>删除场景</translation>
+    </message>
+    <message>
+        <source>Move a scene</source>
+        <translation>移动场景</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::SceneSwitches</name>
+    <message>
+        <source>Choose the picture, or a proof</source>
+        <translation>选择图或证明</translation>
+    </message>
+    <message>
+        <source>Choose how play ends</source>
+        <translation>选择胜负规则</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Play this position (Ctrl+P)</source>
+        <translation>从这个局面开始对局（Ctrl+P）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Change the convention</source>
+        <translation>更改胜负规则</translation>
+    </message>
+    <message>
+        <source>Switch the picture</source>
+        <translation>切换图</translation>
+    </message>
+    <message>
+        <source>Proof: %1</source>
+        <translation>证明：%1</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>图谱</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>各部分</translation>
+    </message>
+    <message>
+        <source>Game graph</source>
+        <translation>博弈图</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>数列</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>石子堆</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::ScriptPanel</name>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Examples ▾</source>
+        <translation>示例 ▾</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the script as a file, as the command line reads it</source>
+        <translation>把脚本存为文件，供命令行读取</translation>
+    </message>
+    <message>
+        <source>Edit the script</source>
+        <translation>编辑脚本</translation>
+    </message>
+    <message>
+        <source>Lua. Call move for each option, with what it leaves. Use // to divide and ~= for “not equal”. There are xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max and abs.</source>
+        <translation>Lua。对每个后继调用 move，参数是剩下的局面。整除用 //，不等于用 ~=。可用 xor、popcount、lowbit、ilog2、isqrt、ipow、gcd、isprime、min、max 和 abs。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 The picture shows the last script that ran.</source>
+        <translation>%1图中显示的是上一个能运行的脚本。</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>保存脚本</translation>
+    </message>
+    <message>
+        <source>Lua script (*.lua)</source>
+        <translation>Lua 脚本 (*.lua)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::SequenceView</name>
+    <message>
+        <source>Plot of Grundy values</source>
+        <translation>SG 值的图像</translation>
+    </message>
+    <message>
+        <source>Folded table of Grundy values</source>
+        <translation>SG 值的折行表</translation>
+    </message>
+    <message>
+        <source>span</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>This heap lies beyond the picture, which ends at %1.</source>
+        <translation>这一堆在图外，图只到 %1。</translation>
+    </message>
+    <message>
+        <source>Wheel to zoom · drag to pan · click or arrow keys to choose a heap · drag the table to refold it</source>
+        <translation>滚轮缩放 · 拖动平移 · 点击或用方向键选择石子数 · 拖动表格重新折行</translation>
+    </message>
+    <message>
+        <source>Choose a heap</source>
+        <translation>选择石子数</translation>
+    </message>
+    <message>
+        <source>%1: %2 steps</source>
+        <translation>%1：%2 步</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::SettingsControl</name>
+    <message>
+        <source>The nearest that %1 can be is %2.</source>
+        <translation>%1 最接近只能取到 %2。</translation>
+    </message>
+    <message>
+        <source>0 and 1 are</source>
+        <translation>0 和 1 表示</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>SG 值</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>read as</source>
+        <translation>读作</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>first index</source>
+        <translation>起始下标</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Sidebar</name>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Build a lecture from several scenes</source>
+        <translation>用多个场景组成一堂课</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::SourceFiles</name>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Read a list of %1.</source>
+        <translation>已读入 %1 个值的列表。</translation>
+    </message>
+    <message>
+        <source>Read %1 lines (a) of %2 (b).</source>
+        <translation>已读入 %1 行（a），每行 %2 个（b）。</translation>
+    </message>
+    <message>
+        <source>Each line gave its index.</source>
+        <translation>每行都给出了下标。</translation>
+    </message>
+    <message>
+        <source>Do the indices start at 0? If not, set the first index below.</source>
+        <translation>下标是从 0 开始的吗？如果不是，请在下方设置起始下标。</translation>
+    </message>
+    <message>
+        <source>Are 0 and 1 values, or do they say who wins?</source>
+        <translation>0 和 1 是 SG 值，还是表示胜负？</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>重新载入 %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was read again.</source>
+        <translation>%1 已更改，已重新读取。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Stage</name>
+    <message>
+        <source>Each cell is a whole game, searched for its period: first briefly, then deeper.</source>
+        <translation>每一格是一整个游戏，对它搜索循环节：先浅后深。</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::StatusLine</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Computed %1 of %2</source>
+        <translation>已计算 %1，共 %2</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Workspace</name>
+    <message>
+        <source>Go to a position</source>
+        <translation>转到某个局面</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,190 @@
+#include "core/notation/printer.h"
+#include "core/solve/tabulate.h"
+#include "tests/ui/driver.h"
+#include "ui/files/course.h"
+#include "ui/files/deck_files.h"
+#include "ui/shell/gallery_entries.h"
+#include "ui/shell/panels.h"
+#include "ui/views/proof/proof.h"
+#include "ui/wording/verdicts.h"
+
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace nimscope::ui::testing {
+
+using namespace Qt::StringLiterals;
+
+class LectureTest : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE LectureTest() = default;
+
+private:
+    static QString caption(Driver& user) { return user.window.panels().lecture.caption().text; }
+    static void show(Driver& user, const char* proof) {
+        user.window.workspace().adjust(
+            [&](ViewSettings& view) {
+                view.picture = Picture::Proof;
+                view.proof = proof;
+            },
+            {});
+        user.settle();
+    }
+    static void openLesson(Driver& user, int lesson, std::size_t slide) {
+        user.window.files().openLessons({lessonPaths()[lesson]});
+        user.settle();
+        user.window.workspace().document().turnTo(slide);
+        user.settle();
+    }
+
+    static QString found(const QString& key, const QString& expected, const Scene& scene,
+                         TableStore& tables) {
+        Budget budget;
+        const Verdict verdict = solve(*scene.position, 100, tables, budget);
+        if (key == u"period") {
+            const Period period = findPeriod(scene.subject(), 4096, tables, budget).period.value();
+            return QString::fromStdString(period.length.toString() + " from " + period.preperiod.toString());
+        }
+        QStringList moves;
+        for (const PositionMove& move : verdict.moves)
+            moves << QString::fromStdString(printPosition(scene.position->after(move)));
+        if (key == u"move") return moves.contains(expected) ? expected : moves.join(u" | "_s);
+        if (key == u"value") return QString::fromStdString(verdict.value->number().toString());
+        return wording::letter(key == u"sj" ? verdict.sjSays : verdict.outcome);
+    }
+
+private slots:
+    static void cleanup() { wording::setLanguage(wording::Language::English); }
+
+    static void everyClaimOfTheCourseIsTrue() {
+        TableStore tables;
+        Budget budget;
+        QStringList wrong;
+        QCOMPARE(lessonPaths().size(), 10);
+        for (const SlidePtr& slide : readLessons(lessonPaths(), budget).slides) {
+            const QString name = QString::fromStdString(printPosition(*slide->scene.position));
+            for (const auto& [key, expected] : slide->expected.asKeyValueRange())
+                if (const QString truth = found(key, expected, slide->scene, tables); truth != expected)
+                    wrong << u"%1: %2 is %3"_s.arg(name, key, truth);
+            if (slide->title.chinese.isEmpty() ||
+                slide->notes.chinese.isEmpty() != slide->notes.english.isEmpty() ||
+                (slide->isExercise() && slide->expected.isEmpty()) ||
+                (slide->scene.view.picture == Picture::Proof &&
+                 prove({slide->scene, tables, budget}).size() < 3))
+                wrong << name;
+        }
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join(u'\n')));
+    }
+
+    static void pageDownAloneGoesThroughTheCourseInBothLanguages() {
+        for (const wording::Language language : {wording::Language::English, wording::Language::Chinese}) {
+            Driver user("nim");
+            user.window.setLanguage(language);
+            user.window.files().openLessons(lessonPaths());
+            user.settle();
+            user.press(Qt::Key_F5);
+            int presses = 0;
+            for (; !user.window.panels().lecture.isAtEnd() && presses < 1000; ++presses) {
+                QVERIFY2(!caption(user).isEmpty() && !caption(user).contains(u'%'),
+                         qPrintable(caption(user)));
+                QVERIFY2(caption(user).contains(QRegularExpression(u"\\p{Han}"_s)) ==
+                             (language == wording::Language::Chinese),
+                         qPrintable(caption(user)));
+                user.press(Qt::Key_PageDown);
+            }
+            QVERIFY(presses > 200 && presses < 1000);
+            QVERIFY(!user.window.workspace().document().isModified());
+        }
+    }
+
+    static void everyProofDrawsOnEveryGameThatItIsAbout() {
+        TableStore tables;
+        Budget budget;
+        QImage image(800, 500, QImage::Format_RGB32);
+        QPainter painter(&image);
+        QList<Scene> scenes;
+        for (const GalleryEntry& entry : galleryEntries()) scenes << sceneOf(entry);
+        for (const char* edge :
+             {"nim: 0", "nim: none", "bash(1): 0", "bash(1): 5", "wythoff: 0 0", "ruler: T", "graph: none",
+              "every nim: 0", "misere nim: 1", "subtract(9): 3", "kayles: 0"})
+            scenes << Scene::fromText(edge);
+        for (Scene scene : scenes) {
+            for (const ProofKind& kind : proofKinds()) {
+                scene.view.proof = kind.name;
+                for (const ProofStep& step : prove({scene, tables, budget})) {
+                    QVERIFY2(!step.caption.isEmpty() && !step.caption.contains(u'%'),
+                             qPrintable(step.caption));
+                    if (step.paint) step.paint(painter, image.rect(), Theme::light());
+                }
+            }
+        }
+    }
+
+    static void aProofFollowsThePosition() {
+        Driver user("bash(3): 21");
+        show(user, "bash");
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(caption(user), u"21 is no multiple. Take the remainder, 1, and leave one.");
+        user.window.workspace().editPart({}, {Heap{22}}, {});
+        user.settle();
+        QCOMPARE(caption(user), u"22 is no multiple. Take the remainder, 2, and leave one.");
+    }
+
+    static void presentingReadsTheClickerAndRestoresTheScene() {
+        Driver user("nim");
+        openLesson(user, 1, 2);
+        user.press(Qt::Key_F5);
+        QVERIFY(!user.shows("ruleBar") && !user.shows("inspector") && !user.window.menuBar()->isVisible());
+        user.press(Qt::Key_B);
+        QVERIFY(user.shows("veil"));
+        user.press(Qt::Key_Space);
+        QVERIFY(!user.shows("veil"));
+        user.press(Qt::Key_Return);
+        user.type(" 7");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.ruleText(), "bash(3): 21 7");
+        user.press(Qt::Key_R);
+        QCOMPARE(user.ruleText(), "bash(3): 21");
+        user.press(Qt::Key_Right);
+        QVERIFY(user.shows("proof"));
+        user.press(Qt::Key_Escape);
+        QVERIFY(user.shows("inspector"));
+        QCOMPARE(user.theme().magnification, 1);
+    }
+
+    static void askingHidesTheAnswersAndTheSolverMarksExercises() {
+        Driver user("nim");
+        openLesson(user, 1, 4);
+        QVERIFY(user.label("winner") == "Who wins?" && !user.shows("reason") && !user.shows("plot") &&
+                !user.shows("patternsTab"));
+        user.click("answerN");
+        QCOMPARE(caption(user), u"✗ No. There is no winning move.");
+        user.press(Qt::Key_PageDown);
+        for (const auto& [left, mark] : {std::pair(20, u'✗'), {18, u'✓'}}) {
+            user.window.workspace().editPart({}, {Heap{left}}, {});
+            user.settle();
+            QVERIFY(caption(user).startsWith(mark));
+            user.undo();
+        }
+    }
+
+    static void theLanguageSwitchesAndTheWorkStays() {
+        Driver user("nim: 1 1");
+        user.typePosition("nim: 2 2");
+        user.window.setLanguage(wording::Language::Chinese);
+        user.settle();
+        QCOMPARE(user.label("winner"), "后手必胜");
+        QCOMPARE(user.ruleText(), "nim: 2 2");
+        for (const auto* button : user.window.findChildren<QPushButton*>())
+            QVERIFY2(!button->text().contains(QRegularExpression(u"[A-Z][a-z]{2}"_s)),
+                     qPrintable(button->text()));
+    }
+};
+
+const Registered<LectureTest> lectureTest;
+
+}  // namespace nimscope::ui::testing
+
+#include "lecture_test.moc"

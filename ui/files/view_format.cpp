@@ -1,0 +1,140 @@
+#include "ui/files/view_format.h"
+
+#include "core/base/input_error.h"
+#include "core/notation/printer.h"
+#include "ui/views/graph/graph_layout.h"
+#include "ui/views/sequence/fold_tools.h"
+#include "ui/wording/problems.h"
+#include "ui/wording/rules.h"
+
+#include <QCoreApplication>
+
+namespace nimscope::ui {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+// Each list is in the order of its enum. Files hold these words, so they never change.
+constexpr std::array pictureNames{"parts", "own", "game-graph", "atlas", "proof"};
+constexpr std::array numerationNames{"decimal", "binary", "zeckendorf"};
+constexpr std::array measureNames{"period", "preperiod", "largest"};
+
+template <class Settings, class Visit>
+void forEachSwitch(Settings& view, const Visit& visit) {
+    visit("heatMap", view.heatMap);
+    visit("rays", view.rays);
+    visit("hanging", view.hanging);
+    visit("showsValues", view.showsValues);
+    visit("showsWinning", view.showsWinning);
+    visit("onlyP", view.lens.onlyCold);
+    visit("detrended", view.lens.detrended);
+    visit("atlasOfOctal", view.atlas.octal);
+}
+
+QJsonObject wholeViewJson(const ViewSettings& view) {
+    const auto word = [](std::span<const char* const> names, auto value) {
+        return QString::fromLatin1(names[static_cast<std::size_t>(value)]);
+    };
+    const auto optional = [](std::optional<Index> number) {
+        return number ? QJsonValue(static_cast<qint64>(*number)) : QJsonValue();
+    };
+    QJsonObject json{{u"picture"_s, view.picture ? word(pictureNames, *view.picture) : QJsonValue()},
+                     {u"proof"_s, QString::fromStdString(view.proof)},
+                     {u"pickedValue"_s, optional(view.pickedValue)},
+                     {u"foldWidth"_s, optional(view.foldWidth)},
+                     {u"lag"_s, optional(view.lens.lag)},
+                     {u"indices"_s, word(numerationNames, view.lens.indices)},
+                     {u"formula"_s, QString::fromStdString(view.formula)},
+                     {u"formulaFrom"_s, QString::number(view.formulaFrom)},
+                     {u"pinned"_s, view.pinned ? QString::fromStdString(printPosition(
+                                                     {{{view.pinned->rule, {}}}, view.pinned->convention}))
+                                               : QString()},
+                     {u"atlasC"_s, view.atlas.c},
+                     {u"atlasMeasure"_s, word(measureNames, view.atlas.measure)}};
+    forEachSwitch(view, [&](const char* key, bool on) { json[QLatin1StringView(key)] = on; });
+    return json;
+}
+
+std::shared_ptr<const Graph> graphOfGame(const Scene& scene, std::size_t game) {
+    Scene focused{scene.position, {game, 0}};
+    return focused.graph();
+}
+
+}  // namespace
+
+QJsonObject viewJson(const ViewSettings& view) {
+    QJsonObject json = wholeViewJson(view);
+    const QJsonObject usual = wholeViewJson({});
+    for (const QString& key : usual.keys())
+        if (json.value(key) == usual.value(key)) json.remove(key);
+    return json;
+}
+
+Position readPosition(const JsonField& field, const Scene& scene) {
+    const std::string text = field.text().toStdString();
+    try {
+        return scene.parse(text);
+    } catch (const InputError& error) {
+        field.fail(u"%1: %2"_s.arg(wording::place(error, text), wording::fault(error)));
+    }
+}
+
+void readView(const JsonField& field, Scene& scene) {
+    ViewSettings& view = scene.view;
+    forEachSwitch(view, [&](const char* key, bool& on) { field[key].read(on); });
+    const auto number = [&](const char* key, Index least, Index most) {
+        return field[key].isGiven() ? std::optional(field[key].whole(least, most)) : std::nullopt;
+    };
+    if (field["picture"].isGiven())
+        view.picture = static_cast<Picture>(field["picture"].choice(pictureNames));
+    view.proof = field["proof"].text().toStdString();
+    view.pickedValue = number("pickedValue", 0, 1'000'000'000);
+    view.foldWidth = number("foldWidth", 1, FoldTools::widestFold);
+    view.lens.lag = number("lag", 0, limits::sequenceLength).value_or(0);
+    field["indices"].read(view.lens.indices, numerationNames);
+    view.formula = field["formula"].text().toStdString();
+    view.formulaFrom = number("formulaFrom", 0, limits::coordinate).value_or(0);
+    view.atlas.c = static_cast<int>(number("atlasC", 3, AtlasSettings::largestC).value_or(view.atlas.c));
+    field["atlasMeasure"].read(view.atlas.measure, measureNames);
+}
+
+QJsonArray layoutJson(const Scene& scene) {
+    QJsonArray games;
+    for (const auto& [game, pins] : scene.pins) {
+        const auto graph = graphOfGame(scene, game);
+        if (!graph) continue;
+        const bool arcs = scene.position->games[game].rule->partKind() == PartKind::Token;
+        const auto points = (arcs ? layOutArcs(*graph, pins) : layOutGraph(*graph, pins)).points;
+        // Keys must arrive in order, or a large object takes quadratic time.
+        QVariantMap vertices;
+        for (std::size_t vertex = 0; vertex < points.size(); ++vertex)
+            vertices[QString::fromStdString(graph->names[vertex])] =
+                QVariantList{points[vertex].x(), points[vertex].y()};
+        games << QJsonObject{{u"game"_s, static_cast<qint64>(game)},
+                             {u"vertices"_s, QJsonObject::fromVariantMap(vertices)}};
+    }
+    return games;
+}
+
+void readLayout(const JsonField& field, Scene& scene) {
+    for (const JsonField& entry : field.items()) {
+        const auto game =
+            static_cast<std::size_t>(entry["game"].whole(0, std::ssize(scene.position->games) - 1));
+        const auto graph = graphOfGame(scene, game);
+        if (!graph)
+            entry.fail(QCoreApplication::translate("DeckFormat", "This game has no graph to lay out."));
+        const JsonField vertices = entry["vertices"];
+        std::vector<QPointF> points;
+        for (const std::string& name : graph->names) {
+            const JsonField vertex = vertices[QString::fromStdString(name)];
+            const auto coordinates = vertex.items();
+            if (coordinates.size() != 2)
+                vertex.fail(QCoreApplication::translate("DeckFormat", "Expected two coordinates."));
+            points.emplace_back(coordinates[0].real(), coordinates[1].real());
+        }
+        scene.pins[game] = {graph, std::make_shared<const std::vector<QPointF>>(std::move(points))};
+    }
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/document/workspace.h"
+
+#include <QPainter>
+
+namespace nimscope::ui {
+
+/// The words under a picture, on the projector and in exported figures.
+struct Caption {
+    QString title{};
+    QString position{};
+    /// None while it is hidden, or unknown.
+    std::optional<Outcome> outcome{};
+    QString verdict{};
+    QString text{};
+
+    /// Of the scene shown, as far as the workspace reveals it.
+    static Caption of(const Workspace& workspace, const Slide& slide);
+    /// All of it, for screen readers.
+    QString whole() const;
+    /// What it needs at this width.
+    double height(double width, const Theme& theme) const;
+    void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
+};
+
+}  // namespace nimscope::ui

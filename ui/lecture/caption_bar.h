@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/lecture/lecture.h"
+#include "ui/views/canvas.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace nimscope::ui {
+
+/// The caption under the picture, with the buttons that step, reveal and answer.
+class CaptionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    CaptionBar(Workspace& workspace, Lecture& lecture);
+    void setPresenting(bool presenting);
+
+private:
+    void refresh();
+    void resizeToTheme();
+
+    Workspace& workspace_;
+    Lecture& lecture_;
+    Canvas* canvas_;
+    QWidget* buttons_;
+    QLabel* progress_;
+    QPushButton* back_;
+    QPushButton* forward_;
+    QPushButton* play_;
+    QPushButton* reveal_;
+    QList<QPushButton*> answers_;
+    Caption caption_;
+    /// While presenting there is no other place for a message.
+    QString notice_;
+    bool presenting_ = false;
+};
+
+}  // namespace nimscope::ui

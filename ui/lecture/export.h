@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/lecture/photographer.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace nimscope::ui {
+
+inline constexpr int leastExportSide = 200;
+inline constexpr int largestExportSide = 10'000;
+
+bool isExportPath(const QString& path);
+QImage imageOf(const Illustration& figure, QSize size);
+/// PNG, SVG or PDF, by the suffix. Returns why not, if it fails.
+std::optional<QString> exportFigure(const Illustration& figure, QSize size, const QString& path);
+/// The size at which a scene is laid out for an export of `size`, so that its type keeps in proportion.
+QSize layoutSizeFor(QSize size);
+
+/// Makes a PDF of a whole deck, two scenes a page.
+class Handout : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without answers, questions and exercises show no verdict, value or move.
+    Handout(const Deck& deck, bool withAnswers, QString path);
+
+signals:
+    void advanced(int scenes);
+    /// `problem` is empty if the file was written.
+    void finished(const QString& problem);
+
+private:
+    void add(const Illustration& figure);
+
+    QString path_;
+    int total_;
+    int done_ = 0;
+    QBuffer buffer_;
+    QPdfWriter pdf_;
+    QPainter painter_;
+    Photographer photographer_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,158 @@
+#include "ui/lecture/lecture.h"
+
+#include "core/notation/printer.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/verdicts.h"
+
+namespace nimscope::ui {
+
+using namespace Qt::StringLiterals;
+
+Lecture::Lecture(Workspace& workspace, Stage& stage) : workspace_(workspace), stage_(stage) {
+    player_.setInterval(2200);
+    connect(&player_, &QTimer::timeout, this, [this] {
+        View& view = stage_.view();
+        view.setStep(std::min(view.step(), view.steps()) + 1);
+        if (view.step() + 1 >= view.steps()) setPlaying(false);
+    });
+    connect(&workspace.document(), &Document::turned, this, &Lecture::startSlide);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        if (!workspace_.reveals()) answered_.reset();
+    });
+    connect(&workspace.analyst(), &Analyst::changed, this, &Lecture::noteAnswer);
+    connect(&workspace, &Workspace::analysisChanged, this, &Lecture::changed);
+    connect(&workspace.referee(), &Referee::noted, this, &Lecture::changed);
+    connect(&stage, &Stage::stepChanged, this, &Lecture::changed);
+}
+
+void Lecture::startSlide() {
+    using enum Slide::Start;
+    const Slide::Start start = slide().start;
+    player_.stop();
+    answered_.reset();
+    workspace_.setAsking(start == Ask || start == WhoWins);
+    if (start == Play || start == FindMove)
+        workspace_.referee().start(start == Play ? Match::Computer::MovesSecond : Match::Computer::Watches,
+                                   false);
+    noteAnswer();
+    emit changed();
+}
+
+/// Keeps an exercise's expected answer with its position.
+void Lecture::noteAnswer() {
+    const Analysis* analysis = workspace_.analyst().analysis();
+    const Position& position = *slide().scene.position;
+    if (!slide().isExercise() || !slide().expected.isEmpty() || !analysis || !analysis->verdict.outcome ||
+        workspace_.scene().position.get() != &position)
+        return;
+    QMap<QString, QString> expected{{u"outcome"_s, wording::letter(analysis->verdict.outcome)}};
+    if (slide().start == Slide::Start::FindMove && !analysis->verdict.moves.empty())
+        expected[u"move"_s] =
+            QString::fromStdString(printPosition(position.after(analysis->verdict.moves[0])));
+    workspace_.document().expect(std::move(expected));
+}
+
+void Lecture::reveal() {
+    workspace_.referee().stop();
+    workspace_.setAsking(false);
+}
+
+bool Lecture::awaitsWinner() const {
+    return slide().start == Slide::Start::WhoWins && isHidden() && !workspace_.match();
+}
+
+void Lecture::answer(Outcome outcome) {
+    reveal();
+    answered_ = outcome;
+    emit changed();
+}
+
+bool Lecture::isAtEnd() const {
+    const Deck& deck = workspace_.document().deck();
+    return deck.at + 1 == deck.slides.size() && !isHidden() &&
+           (!showsProof() || stage_.view().step() + 1 == stage_.view().steps());
+}
+
+void Lecture::next() {
+    View& view = stage_.view();
+    const Deck& deck = workspace_.document().deck();
+    if (isHidden() && (slide().start != Slide::Start::Play || deck.at + 1 == deck.slides.size()))
+        reveal();
+    else if (showsProof() && (view.steps() == 0 || view.step() + 1 < view.steps()))
+        view.setStep(std::min(view.step(), 1'000'000) + 1);
+    else if (deck.at + 1 < deck.slides.size())
+        workspace_.document().turnTo(deck.at + 1);
+}
+
+void Lecture::previous() {
+    if (showsProof() && stage_.view().step() > 0) return stage_.view().setStep(stage_.view().step() - 1);
+    if (const std::size_t at = workspace_.document().deck().at; at > 0) {
+        workspace_.document().turnTo(at - 1);
+        stage_.view().setStep(std::numeric_limits<int>::max());
+    }
+}
+
+void Lecture::setPlaying(bool playing) {
+    if (playing && stage_.view().step() + 1 >= stage_.view().steps()) stage_.view().setStep(0);
+    playing ? player_.start() : player_.stop();
+    emit changed();
+}
+
+bool Lecture::hasWords() const {
+    return showsProof() || workspace_.document().deck().slides.size() > 1 ||
+           slide().start != Slide::Start::Show || !slide().title.shown().isEmpty() ||
+           !slide().notes.shown().isEmpty() || (isHidden() && !workspace_.match());
+}
+
+QString Lecture::matchText() const {
+    const Match& match = *workspace_.match();
+    const Analysis* analysis = workspace_.analysis();
+    if (match.at() == 0) return {};
+    if (slide().start == Slide::Start::FindMove && match.at() == 1 && match.now().outcome)
+        return (match.now().outcome == Outcome::P ? tr("✓ %1 wins.")
+                                                  : tr("✗ %1 does not win. Ctrl+Z takes it back."))
+            .arg(match.now().move);
+    if (!analysis || !analysis->verdict.over || !match.now().outcome)
+        return tr("Last move: %1.").arg(match.now().move);
+    return (match.at() % 2 == 0) == (match.now().outcome == Outcome::N) ? tr("The first player has won.")
+                                                                        : tr("The second player has won.");
+}
+
+QString Lecture::exerciseText() const {
+    const Analysis* analysis = workspace_.analysis();
+    if (workspace_.match()) return matchText();
+    if (!slide().isExercise() || isHidden() || !analysis || !analysis->verdict.outcome) return {};
+    const Verdict& verdict = analysis->verdict;
+    const QString how =
+        verdict.moves.empty()
+            ? tr("There is no winning move.")
+            : tr("A winning move: %1.")
+                  .arg(wording::moveAndResult(*workspace_.scene().position, verdict.moves[0]));
+    if (!answered_) return how;
+    return (answered_ == verdict.outcome ? tr("✓ Right. %1") : tr("✗ No. %1")).arg(how);
+}
+
+Caption Lecture::caption() const {
+    Caption caption = Caption::of(workspace_, slide());
+    if (showsProof()) {
+        caption.text = stage_.view().caption();
+        if (stage_.view().step() + 1 < stage_.view().steps()) {
+            caption.outcome.reset();
+            caption.verdict.clear();
+        }
+    } else if (const QString said = exerciseText(); !said.isEmpty()) {
+        caption.text = said;
+    } else if (slide().isExercise() && slide().notes.shown().isEmpty() && isHidden()) {
+        caption.text += u' ' + (awaitsWinner() ? tr("Who wins?") : tr("Find a winning move."));
+    }
+    return caption;
+}
+
+QString Lecture::progress() const {
+    const Deck& deck = workspace_.document().deck();
+    if (showsProof() && stage_.view().steps() > 0)
+        return tr("step %1 / %2").arg(stage_.view().step() + 1).arg(stage_.view().steps());
+    return deck.slides.size() > 1 ? u"%1 / %2"_s.arg(deck.at + 1).arg(deck.slides.size()) : QString();
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/solve/solve.h"
+#include "ui/document/scene.h"
+#include "ui/style/theme.h"
+
+#include <QPainter>
+
+namespace nimscope::ui {
+
+/// One picture of a proof, with its caption.
+struct ProofStep {
+    QString caption;
+    std::function<void(QPainter&, const QRectF&, const Theme&)> paint{};
+    /// The part that a click chooses, if the picture shows such parts.
+    std::function<std::optional<Part>(QPointF, const QRectF&)> pick{};
+};
+using ProofSteps = std::vector<ProofStep>;
+
+/// What a proof is made from. It is worked out off the UI thread.
+struct ProofInput {
+    const Scene& scene;
+    TableStore& tables;
+    Budget& budget;
+
+    const Position& position() const { return *scene.position; }
+    /// Throws OutOfReach unless the outcome is known.
+    Verdict verdictOf(const Position& some) const;
+};
+
+/// Thrown where the position does not suit the proof.
+struct Unsuited {
+    QString reason;
+};
+
+struct ProofKind {
+    /// As files name it.
+    std::string_view name;
+    QString title;
+    /// Whether it is about this kind of game. It may still find the position too large.
+    bool (*isAbout)(const Scene&);
+    ProofSteps (*prove)(const ProofInput&);
+};
+
+/// In the current language.
+std::vector<ProofKind> proofKinds();
+
+/// The steps of the scene's proof; or one step, with no picture, that says why there are none.
+ProofSteps prove(const ProofInput& input);
+
+}  // namespace nimscope::ui

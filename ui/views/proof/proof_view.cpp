@@ -1,0 +1,69 @@
+#include "ui/views/proof/proof_view.h"
+
+#include <QKeyEvent>
+
+namespace nimscope::ui {
+
+ProofView::ProofView(Workspace& workspace)
+    : View(workspace),
+      canvas_(new Canvas(workspace, QStringLiteral("proof"), tr("Picture of the proof"))),
+      worker_(workspace.activity()) {
+    fillWith(canvas_);
+    canvas_->onPaint = [this](QPainter& painter) {
+        if (const ProofStep* shown =
+                proof_ ? &(*proof_)[std::min<std::size_t>(step_, proof_->size() - 1)] : nullptr;
+            shown && shown->paint)
+            shown->paint(painter, canvas_->area(), theme());
+    };
+    canvas_->onKey = [this](const QKeyEvent& event) {
+        const bool steps =
+            event.key() == Qt::Key_Left || event.key() == Qt::Key_Right || event.key() == Qt::Key_Space;
+        if (steps) setStep(step_ + (event.key() == Qt::Key_Left ? -1 : 1));
+        return steps;
+    };
+    connect(canvas_, &Canvas::clicked, this, [this](QPointF point) {
+        if (const auto part = isReady_ && (*proof_)[step_].pick
+                                  ? (*proof_)[step_].pick(point, canvas_->area())
+                                  : std::nullopt)
+            this->workspace().editPart(scene().focus, {*part}, tr("Choose a position"));
+    });
+}
+
+QString ProofView::hint() const {
+    return tr(
+        "Page Down and Page Up, or the arrow keys, go through the steps · change the position, and the proof "
+        "follows");
+}
+
+void ProofView::showScene() {
+    if (requested_ && requested_->position == scene().position && requested_->focus == scene().focus &&
+        requested_->view.proof == scene().view.proof)
+        return;
+    const bool isOther = !requested_ || requested_->view.proof != scene().view.proof;
+    // Who has reached the conclusion and then changes the position wants the new conclusion.
+    if (isOther || (step_ > 0 && step_ + 1 == steps())) step_ = isOther ? 0 : std::numeric_limits<int>::max();
+    requested_ = scene();
+    isReady_ = false;
+    worker_.start([this, &tables = workspace().tables(), shown = scene()](Job& job) {
+        job.deliver([this, proof = std::make_shared<const ProofSteps>(prove({shown, tables, job.budget}))] {
+            proof_ = proof;
+            isReady_ = true;
+            setStep(step_);
+        });
+    });
+}
+
+void ProofView::rest() {
+    worker_.cancel();
+    requested_.reset();
+    proof_.reset();
+    isReady_ = false;
+}
+
+void ProofView::setStep(int step) {
+    step_ = std::clamp(step, 0, isReady_ ? steps() - 1 : std::numeric_limits<int>::max());
+    canvas_->update();
+    emit stepChanged();
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/views/canvas.h"
+#include "ui/views/proof/proof.h"
+#include "ui/views/view.h"
+
+namespace nimscope::ui {
+
+/// A proof on the position shown, one step at a time. The step is no edit.
+class ProofView : public View {
+    Q_OBJECT
+
+public:
+    explicit ProofView(Workspace& workspace);
+
+    QString hint() const override;
+    void showScene() override;
+    void showAnalysis() override {}
+    void rest() override;
+    void resetCamera() override { setStep(0); }
+
+    /// 0 while the proof is being worked out.
+    int steps() const override { return isReady_ ? static_cast<int>(proof_->size()) : 0; }
+    int step() const override { return step_; }
+    void setStep(int step) override;
+    QString caption() const override { return isReady_ ? (*proof_)[step_].caption : QString(); }
+
+private:
+    Canvas* canvas_;
+    std::optional<Scene> requested_;
+    std::shared_ptr<const ProofSteps> proof_;
+    bool isReady_ = false;
+    int step_ = 0;
+    Worker worker_;
+};
+
+}  // namespace nimscope::ui

@@ -1,0 +1,50 @@
+#include "ui/wording/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace nimscope::wording {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QList<QTranslator*> translators() {
+    return qApp->findChildren<QTranslator*>(u"chinese"_s, Qt::FindDirectChildrenOnly);
+}
+
+}  // namespace
+
+QString codeOf(Language language) { return language == Language::Chinese ? u"zh_CN"_s : u"en"_s; }
+
+std::optional<Language> languageOf(const QString& code) {
+    if (code.startsWith(u"zh", Qt::CaseInsensitive)) return Language::Chinese;
+    return code.startsWith(u"en", Qt::CaseInsensitive) ? std::optional(Language::English) : std::nullopt;
+}
+
+Language systemLanguage() {
+    return languageOf(QLocale::system().uiLanguages().value(0)).value_or(Language::English);
+}
+
+Language language() { return qApp->property("chinese").toBool() ? Language::Chinese : Language::English; }
+
+void setLanguage(Language next) {
+    // The translators live as long as the application, since a worker may be in the middle of using one.
+    if (next == Language::Chinese && translators().isEmpty()) {
+        for (const QString& file :
+             {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_zh_CN.qm"_s,
+              u":/translations/nimscope_zh_CN.qm"_s}) {
+            auto* translator = new QTranslator(qApp);
+            translator->setObjectName(translator->load(file) ? u"chinese"_s : QString());
+        }
+    }
+    if (next == language()) return;
+    qApp->setProperty("chinese", next == Language::Chinese);
+    for (QTranslator* translator : translators())
+        next == Language::Chinese ? QCoreApplication::installTranslator(translator)
+                                  : QCoreApplication::removeTranslator(translator);
+}
+
+}  // namespace nimscope::wording

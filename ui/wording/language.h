@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace nimscope::wording {
+
+enum class Language { English, Chinese };
+
+/// "en" or "zh_CN", as options and files name it.
+QString codeOf(Language language);
+std::optional<Language> languageOf(const QString& code);
+Language systemLanguage();
+
+Language language();
+/// For all words made from now on. The application must exist.
+void setLanguage(Language next);
+
+/// The user's own words, in one language or both.
+struct Bilingual {
+    QString english{};
+    QString chinese{};
+
+    /// In the current language, or else in the other.
+    const QString& shown() const {
+        return (language() == Language::Chinese && !chinese.isEmpty()) || english.isEmpty() ? chinese
+                                                                                            : english;
+    }
+    bool operator==(const Bilingual&) const = default;
+};
+
+}  // namespace nimscope::wording
