@@ -1,11 +1,16 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 
 nimscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(nimscope_core STATIC ${sources})
 target_include_directories(nimscope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(nimscope_core PUBLIC Threads::Threads PRIVATE PkgConfig::GMP PkgConfig::LUA)
+target_link_libraries(nimscope_core PUBLIC Threads::Threads PkgConfig::HIGHWAY PRIVATE PkgConfig::GMP PkgConfig::LUA)
+# The vector loops include themselves, and keep vectors in arrays, which those of no fixed size cannot be in.
+file(GLOB vector_loops CONFIGURE_DEPENDS engine/vector/*.cpp)
+set_source_files_properties(${vector_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+target_compile_definitions(nimscope_core PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_precompile_headers(nimscope_core PRIVATE <algorithm> <chrono> <functional> <memory> <optional> <span>
                           <string> <unordered_map> <variant> <vector>)

@@ -9,6 +9,7 @@
 
 #include "core/notation/number_reader.h"
 #include "core/notation/parser.h"
+#include "ui/wording/pace.h"
 #include "ui/wording/problems.h"
 
 namespace nimscope::cli {
@@ -55,12 +56,14 @@ public:
     void show(Progress progress) {
         if (Budget::Clock::now() < next_) return;
         next_ = Budget::Clock::now() + interval;
-        std::fputs(qPrintable(Invocation::tr("\rComputing: %1%\r").arg(100 * progress.done / progress.total)),
-                   stderr);
+        const QString line = Invocation::tr("Computing: %1%").arg(100 * progress.done / progress.total) +
+                             pace_.words(progress);
+        std::fprintf(stderr, "\r\033[K%s\r", qUtf8Printable(line));
     }
 
 private:
     static constexpr std::chrono::milliseconds interval{250};
+    wording::Pace pace_;
     Budget::Clock::time_point next_ = Budget::Clock::now() + interval;
 };
 

@@ -9,7 +9,8 @@ namespace nimscope {
 
 int threadCount() {
     const char* const chosen = std::getenv("NIMSCOPE_THREADS");
-    const long count = chosen ? std::strtol(chosen, nullptr, 10) : std::thread::hardware_concurrency();
+    static const long cores = std::thread::hardware_concurrency();
+    const long count = chosen ? std::strtol(chosen, nullptr, 10) : cores;
     return static_cast<int>(std::clamp<long>(count, 1, 64));
 }
 

@@ -16,9 +16,16 @@ public:
     void count(Index first, Index end, Index weight) {
         if (end - first > 4 * limits::sequenceLength)
             throw OutOfReach({Limit::Kind::SequenceLength, limits::sequenceLength});
+        total_ += (end - first) * weight;
         sequence_.forEachBlock(first, end, [&](std::span<const Index> block) {
             budget_.check();
-            for (const Index value : block) add(first++, value, weight);
+            for (const Index value : block) {
+                if (isOrdinary(value))
+                    small_[value] += weight;
+                else
+                    add(first, value, weight);
+                ++first;
+            }
         });
     }
 
@@ -26,6 +33,7 @@ public:
         for (Index value = 0; value < std::ssize(small_); ++value)
             if (small_[value] != 0) census_.histogram[value] = small_[value];
         if (tooMany_ || census_.histogram.size() > mostValues_) census_.histogram.clear();
+        census_.hot = total_ - census_.cold;
         trimRecords();
         return std::move(census_);
     }
@@ -36,6 +44,9 @@ public:
 private:
     static constexpr std::size_t mostListed = 64;
 
+    /// Neither P nor a record, as most are.
+    bool isOrdinary(Index value) const { return value > 0 && value < ordinaryEnd_; }
+
     void add(Index at, Index value, Index weight) {
         if (value < std::ssize(small_))
             small_[value] += weight;
@@ -45,10 +56,10 @@ private:
         if (census_.records.empty() || value > census_.records.back().value)
             census_.records.push_back({at, value});
         if (census_.records.size() > 4 * mostListed) trimRecords();
-        if (subject_.outcomeOf(value) == Outcome::N) {
-            census_.hot += weight;
-            return;
-        }
+        ordinaryEnd_ = subject_.convention == Convention::Every
+                           ? 0
+                           : std::min(census_.records.back().value + 1, std::ssize(small_));
+        if (subject_.outcomeOf(value) == Outcome::N) return;
         census_.cold += weight;
         if (census_.firstCold.size() < mostListed && !census_.byPeriod) census_.firstCold.push_back(at);
         census_.lastCold = at;
@@ -67,6 +78,8 @@ private:
     Census census_;
     std::vector<Index> small_ = std::vector<Index>(1 << 16);
     bool tooMany_ = false;
+    Index ordinaryEnd_ = 0;
+    Index total_ = 0;
 };
 
 }  // namespace

@@ -54,6 +54,17 @@ std::optional<Period> provePeriod(const SequenceSnapshot& values, Index length, 
     return Period{preperiodOf(values, start - *period, *period, 0), *period, 0, theorem.evidence, reach};
 }
 
+std::optional<Index> lengthToProve(const SequenceSnapshot& values, Index length, const PeriodTheorem& theorem,
+                                   Budget& budget) {
+    if (theorem.evidence != Period::Evidence::GuySmith || length < 1024) return std::nullopt;
+    const auto period = leastRecurrence([&](Index n) { return std::uint64_t{values[n]}; }, length, length / 8,
+                                        length / 8, budget);
+    if (!period) return std::nullopt;
+    return 2 * (std::max<Index>(1, preperiodOf(values, length - length / 8 - *period, *period, 0)) +
+                *period) +
+           *theorem.reach.toIndex();
+}
+
 std::optional<Period> observePeriod(const SequenceSnapshot& values, Index length, Budget& budget) {
     if (length < 32) return std::nullopt;
     const auto rise = [&](Index n) { return std::uint64_t{values[n + 1]} - values[n]; };

@@ -10,6 +10,11 @@ namespace nimscope {
 std::optional<Period> provePeriod(const SequenceSnapshot& values, Index length, const PeriodTheorem& theorem,
                                   Budget& budget);
 
+/// How many values `theorem` needs, if the repeat at the end of the first `length` goes on. None if they do
+/// not end in one.
+std::optional<Index> lengthToProve(const SequenceSnapshot& values, Index length, const PeriodTheorem& theorem,
+                                   Budget& budget);
+
 /// A period, perhaps with a saltus, that holds on the later half of the first `length` values and fits
 /// into that half at least four times. It is no proof. O(length).
 std::optional<Period> observePeriod(const SequenceSnapshot& values, Index length, Budget& budget);

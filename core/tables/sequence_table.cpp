@@ -19,7 +19,7 @@ SequenceTable::SnapshotPtr SequenceTable::cover(Index length, Budget& budget) {
 void SequenceTable::takeTurn(Index length, Budget& budget) {
     constexpr Index leastStep = 256;
     SequenceSnapshot next = *snapshot();
-    // Proofs are tried at lengths that grow by a half, so that all tries together cost O(length).
+    // Proofs are tried at lengths that grow by a half, or sooner where a repeat has set in.
     const Index stop = theorem_ ? std::min(length, nextProofAt_) : length;
     const Index wanted = std::max(stop - next.length, next.length < leastStep ? 1 : leastStep);
     const auto until = Budget::Clock::now() + turn;
@@ -33,7 +33,9 @@ void SequenceTable::takeTurn(Index length, Budget& budget) {
     next.append(unpublished_);
     if (theorem_ && next.length >= nextProofAt_) {
         next.period = provePeriod(next, next.length, *theorem_, budget);
-        nextProofAt_ = next.length + next.length / 2;
+        const auto needed = next.period ? std::nullopt : lengthToProve(next, next.length, *theorem_, budget);
+        nextProofAt_ = std::clamp(needed.value_or(limits::sequenceLength), next.length + next.length / 64,
+                                  next.length + next.length / 2);
     }
     unpublished_.clear();
     if (next.period) kernel_.reset();

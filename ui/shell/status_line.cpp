@@ -67,7 +67,8 @@ void StatusLine::showActivity() {
     const auto progress = activity_.progress();
     const QString working =
         progress
-            ? tr("Computed %1 of %2").arg(wording::count(progress->done), wording::count(progress->total))
+            ? tr("Computed %1 of %2").arg(wording::count(progress->done), wording::count(progress->total)) +
+                  pace_.words(*progress)
             : tr("Working…");
     work_->setText(stopped ? tr("Stopped") : working);
     stop_->setText(stopped ? tr("Resume") : tr("Stop"));

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include "ui/document/workspace.h"
+#include "ui/wording/pace.h"
 
 namespace nimscope::ui {
 
@@ -31,6 +32,7 @@ private:
     QProgressBar* progress_;
     QPushButton* stop_;
     QTimer patience_;
+    wording::Pace pace_;
     bool slow_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/rules/heaps/octal.h"
 
+#include "core/engine/split_engine.h"
+
 namespace nimscope {
 
 Flow Octal::forEachSplit(const BigInt& rest, int heaps, MoveVisitor visit) const {
@@ -62,7 +64,7 @@ bool Octal::movesToValue(const Part& part, const Nimber& wanted, MoveList& moves
 }
 
 std::unique_ptr<SequenceKernel> Octal::sequenceKernel() const {
-    return code_.tail.empty() && code_.bits() < 8 ? makeSparseKernel(code_, halves_)
+    return code_.tail.empty() && code_.bits() < 8 ? makeSplitEngine(code_, halves_)
                                                   : makeSplitSetKernel(code_);
 }
 

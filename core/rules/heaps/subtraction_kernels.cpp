@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "core/engine/scattered_kernel.h"
 #include "core/tables/mex_counter.h"
 
 namespace nimscope {
@@ -59,45 +60,6 @@ private:
     AmountCursor cursor_;
     std::vector<Index> amounts_;
     std::vector<std::uint8_t> history_;
-};
-
-/// Works on a block of heaps at once, so that each far amount reads one stretch of memory.
-class ScatteredKernel final : public SequenceKernel {
-public:
-    explicit ScatteredKernel(const Amounts& amounts) : cursor_(amounts) {}
-
-    void produce(Index, std::vector<TableValue>& values, Budget&) override {
-        const Index first = std::ssize(history_);
-        for (Index amount = first; amount < first + block; ++amount)
-            if (cursor_.allows(amount)) amounts_.push_back(amount);
-        history_.resize(first + block);
-        seen_.assign((largest_ + block + 2) * block, 0);
-
-        const auto far = std::ranges::lower_bound(amounts_, block);
-        std::uint8_t* const seen = seen_.data();
-        const TableValue* const history = history_.data() + first;
-        for (const Index amount : std::span(far, amounts_.end()))
-            for (Index i = std::max<Index>(0, amount - first); i < block; ++i)
-                seen[history[i - amount] * block + i] = 1;
-        for (Index i = 0; i < block; ++i) {
-            for (const Index amount : std::span(amounts_.begin(), far))
-                if (amount <= first + i) seen[history[i - amount] * block + i] = 1;
-            TableValue value = 0;
-            while (seen[value * block + i] != 0) ++value;
-            largest_ = std::max(largest_, value);
-            values.push_back(history_[first + i] = value);
-        }
-    }
-    Index bytes() const override { return static_cast<Index>(history_.capacity() * sizeof(TableValue)); }
-
-private:
-    static constexpr Index block = 64;
-
-    AmountCursor cursor_;
-    std::vector<Index> amounts_;
-    std::vector<TableValue> history_;
-    std::vector<std::uint8_t> seen_;  // by value, then by heap of the block
-    TableValue largest_ = 0;
 };
 
 /// Heap n has the options of heap n - stride, but for one that enters and one that leaves at each run.
@@ -173,7 +135,9 @@ SubtractionMethod chooseMethod(const Amounts& amounts) {
 
 std::unique_ptr<SequenceKernel> makeSubtractionKernel(const Amounts& amounts, SubtractionMethod method) {
     if (method == SubtractionMethod::Few) return std::make_unique<FewKernel>(amounts);
-    if (method == SubtractionMethod::Scattered) return std::make_unique<ScatteredKernel>(amounts);
+    if (method == SubtractionMethod::Scattered)
+        return makeScatteredKernel(
+            [cursor = AmountCursor(amounts)](Index amount) mutable { return cursor.allows(amount); });
     return std::make_unique<RunsKernel>(amounts, method == SubtractionMethod::Runs ? 1 : 2);
 }
 

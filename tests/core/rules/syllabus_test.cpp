@@ -1,6 +1,7 @@
 // Shortcuts that tiny games never reach, each against a plainer method.
 #include <gtest/gtest.h>
 
+#include "core/engine/split_engine.h"
 #include "core/rules/graphs/fusion.h"
 #include "core/rules/graphs/graph_edits.h"
 #include "core/rules/graphs/reduction.h"
@@ -52,7 +53,7 @@ TEST(Octal, RareAndCommonMethodMatchesTryingEverySplit) {
                         std::to_string(dice.roll(0, 7) * 100 + dice.roll(0, 7) * 10 + 4));
     for (const std::string& text : codes) {
         const auto code = std::get<OctalCode>(ruleOf("octal(" + text + ")")->spec().arguments[0]);
-        EXPECT_EQ(produced(*makeSparseKernel(code, Halves::Allowed), 2500),
+        EXPECT_EQ(produced(*makeSplitEngine(code, Halves::Allowed), 2500),
                   produced(*makeSplitSetKernel(code), 2500))
             << text;
     }

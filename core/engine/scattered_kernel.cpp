@@ -1,0 +1,96 @@
+#include "core/engine/scattered_kernel.h"
+
+#include "core/base/crew.h"
+#include "core/engine/vector/loops.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace nimscope {
+
+namespace {
+
+/// The amounts that reach back past a whole round are the most, and its heaps can take them at once. Where
+/// values are small, a vector marks them; otherwise each is one store.
+class ScatteredKernel final : public SequenceKernel {
+public:
+    explicit ScatteredKernel(std::function<bool(Index)> allows) : allows_(std::move(allows)) {}
+
+    void produce(Index, std::vector<TableValue>& values, Budget&) override {
+        const Index first = std::ssize(history_) - padding;
+        const Index round = roundSize(first);
+        for (; asked_ < first + round; ++asked_)
+            if (allows_(asked_)) amounts_.push_back(asked_);
+        const auto near = std::span(amounts_.begin(), std::ranges::lower_bound(amounts_, round));
+        const auto far = std::span(amounts_).subspan(near.size());
+        // An odd number of cache lines a heap spreads a tile over the whole cache.
+        stride_ = ((largest_ + 2 + 63) / 64 | 1) * 64;
+        seen_.resize(round * stride_);
+
+        if (std::ssize(far) * round < 1 << 18)
+            for (Index tile = 0; tile < round; tile += tileSize) markFar(far, first, tile);
+        else
+            crew_.run(round / tileSize, [&](Index tile) { markFar(far, first, tile * tileSize); });
+
+        for (Index lane = 0; lane < round && largest_ + 2 <= stride_; ++lane) {
+            std::uint8_t* const seen = &seen_[lane * stride_];
+            const TableValue* const at = history_.data() + history_.size();
+            for (const Index amount :
+                 first >= round ? near
+                                : near.first(std::ranges::upper_bound(near, first + lane) - near.begin()))
+                seen[at[-amount]] = 1;
+            const auto mex =
+                static_cast<TableValue>(static_cast<std::uint8_t*>(std::memchr(seen, 0, stride_)) - seen);
+            largest_ = std::max<Index>(largest_, mex);
+            values.push_back(history_.emplace_back(mex));
+            groups_.push_back(static_cast<std::uint8_t>(std::min<TableValue>(mex / 16, noGroup - 1)));
+            nibbles_.push_back(static_cast<std::uint8_t>(mex % 16));
+        }
+    }
+
+    Index bytes() const override { return static_cast<Index>(history_.capacity() * 6 + seen_.capacity()); }
+
+private:
+    static constexpr Index tileSize = optionTile;
+    /// Before heap 0, so that a tile may reach back past it.
+    static constexpr Index padding = tileSize;
+    static constexpr TableValue noGroup = 255;
+
+    Index roundSize(Index first) const {
+        const Index affordable = (Index{1} << 24) / std::max(std::ssize(amounts_) + 1, largest_ * 4);
+        return std::clamp(std::min(first / 16, affordable), tileSize, Index{1024}) / tileSize * tileSize;
+    }
+
+    void markFar(std::span<const Index> far, Index first, Index tile) {
+        std::uint8_t* const seen = &seen_[tile * stride_];
+        std::memset(seen, 0, tileSize * stride_);
+        far = far.first(std::ranges::lower_bound(far, first + tile + tileSize) - far.begin());
+        if (largest_ < mostVectorValue && far.size() >= 64)
+            return markOptions(&groups_[padding + first + tile], &nibbles_[padding + first + tile], far,
+                               largest_ / 16 + 1, seen, stride_);
+        const Index stride = stride_;
+        for (const Index amount : far)
+            for (Index lane = std::max<Index>(0, amount - first - tile); lane < tileSize; ++lane)
+                seen[lane * stride + history_[padding + first + tile + lane - amount]] = 1;
+    }
+
+    static constexpr Index mostVectorValue = 640;
+    std::function<bool(Index)> allows_;
+    Index asked_ = 0;
+    std::vector<Index> amounts_;
+    std::vector<TableValue> history_ = std::vector<TableValue>(padding);
+    std::vector<std::uint8_t> groups_ = std::vector<std::uint8_t>(padding, noGroup);
+    std::vector<std::uint8_t> nibbles_ = std::vector<std::uint8_t>(padding);
+    std::vector<std::uint8_t> seen_;  // by heap of the round, then by value
+    Index stride_ = 0;
+    Index largest_ = 0;
+    Crew crew_;
+};
+
+}  // namespace
+
+std::unique_ptr<SequenceKernel> makeScatteredKernel(std::function<bool(Index)> allows) {
+    return std::make_unique<ScatteredKernel>(std::move(allows));
+}
+
+}  // namespace nimscope

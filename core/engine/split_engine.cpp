@@ -1,0 +1,199 @@
+#include "core/engine/split_engine.h"
+
+#include "core/base/crew.h"
+#include "core/base/parallel.h"
+#include "core/engine/common_guesser.h"
+#include "core/engine/confirmer.h"
+#include "core/engine/exact_mex.h"
+#include "core/engine/plain_split_kernel.h"
+
+#include <algorithm>
+
+namespace nimscope {
+
+namespace {
+
+class SplitEngine final : public SequenceKernel {
+public:
+    SplitEngine(OctalCode code, Halves halves, EngineOptions options)
+        : moves_(std::move(code), halves),
+          options_(options),
+          record_(options.record ? *options.record : ownRecord_),
+          counts_(2 * std::size_t{span_}) {}
+
+    void produce(Index wanted, std::vector<TableValue>& values, Budget& budget) override {
+        if (wide_) return wide_->produce(wanted, values, budget);
+        const Index first = confirmed_;
+        while (confirmed_ == first) {
+            budget.check();
+            if (guessed_ > confirmed_ || isSparse())
+                guessAndConfirm(wanted);
+            else
+                searchExactly(std::min(wanted, exactBlock), values, budget);
+            if (wide_) return;
+        }
+        values.insert(values.end(), history_.data() + first, history_.data() + confirmed_);
+    }
+
+    Index bytes() const override {
+        return 2 * history_.capacity() + 8 * std::ssize(rares_) + (wide_ ? wide_->bytes() : 0);
+    }
+
+private:
+    static constexpr Index exactBlock = 128;
+    static constexpr Index leastBatch = 512;
+    /// Below this, a roll-back is too likely to guess ahead, and threads would save little.
+    static constexpr Index sharedBatch = 2048;
+
+    /// Each rare heap that a guess runs into costs as much as some dozens of exact values.
+    bool isSparse() const {
+        const Index thirdLatest = rares_.size() < 3 ? 0 : rares_[rares_.size() - 3];
+        return confirmed_ > 1024 + 2 * std::ssize(moves_.code.digits) && confirmed_ - thirdLatest > 128 &&
+               (std::ssize(rares_) + 16) * std::max<Index>(1, span_ / 128) < confirmed_;
+    }
+
+    void recolour() {
+        nextChoice_ = 2 * confirmed_;
+        const Colouring next = Colouring::best(counts_, moves_);
+        if (std::exchange(colouring_, next) == next) return;
+        ++record_.colourings;
+        dropGuessing();
+        rares_.clear();
+        for (Index heap = 1; heap < confirmed_; ++heap)
+            if (!colouring_.isCommon(heap, history_[heap])) rares_.push_back(heap);
+    }
+
+    void dropGuessing() {
+        guesser_.reset();
+        confirmer_.reset();
+        guessed_ = confirmed_;
+    }
+
+    /// Takes the exact value of the next heap, in place of all guesses.
+    void accept(TableValue value) {
+        const Index heap = confirmed_++;
+        history_.data()[heap] = static_cast<ShortValue>(value);
+        guessed_ = confirmed_;
+        const bool widens = value >= span_;
+        if (widens) {
+            span_ *= 2;
+            counts_.resize(2 * std::size_t{span_});
+            dropGuessing();
+        }
+        ++counts_[2 * Index{value} + heap % 2];
+        if (guesser_) guesser_->forgetFrom(heap);
+        if (heap > 0 && !colouring_.isCommon(heap, value)) {
+            rares_.push_back(heap);
+            if (guesser_) guesser_->addRare(heap, value);
+        }
+        if (widens || confirmed_ >= nextChoice_) recolour();
+    }
+
+    void searchExactly(Index count, std::vector<TableValue>& values, Budget& budget) {
+        const Index first = confirmed_;
+        const Index work = first * std::ssize(moves_.splitTakes);
+        count = std::clamp<Index>((Index{1} << 28) / (work + 1), 1, count);
+        history_.reserve(first + count);
+        const bool shared = count >= 16 && work >= 2048 && threadCount() > 1;
+        exact_.resize(std::max<std::size_t>(exact_.size(), count));
+        if (shared)
+            crew_.run(count, [&](Index lane) {
+                exact_[lane].start(moves_, history_.data(), first + lane, first, span_);
+            });
+        for (Index lane = 0; lane < count; ++lane) {
+            ExactMex& mex = exact_[shared ? lane : 0];
+            if (!shared) mex.start(moves_, history_.data(), first + lane, first + lane, span_);
+            const TableValue value = mex.finish(moves_, history_.data(), span_);
+            if (value >= options_.widensAt) {
+                values.insert(values.end(), history_.data() + first, history_.data() + confirmed_);
+                wide_ = makePlainSplitKernel(moves_, {history_.data(), history_.data() + confirmed_});
+                return wide_->produce(1, values, budget);
+            }
+            accept(value);
+        }
+    }
+
+    /// A batch is about as long as the run since the last rare heap, and takes a few milliseconds at most.
+    Index batchSize(Index wanted) const {
+        const Index costOfHeap = 100 + std::ssize(rares_) * std::max<Index>(1, span_ / 128) / 6 +
+                                 8 * std::ssize(moves_.code.digits) * std::max<Index>(1, span_ / 128);
+        const Index run = guessed_ - (rares_.empty() ? 0 : rares_.back());
+        return std::max(leastBatch,
+                        std::min({run / 2, wanted, 25'000'000 / costOfHeap, (Index{1} << 27) / span_}));
+    }
+
+    /// One thread guesses the next batch while the others confirm the one before.
+    void guessAndConfirm(Index wanted) {
+        if (!guesser_) {
+            guesser_.emplace(moves_, colouring_, span_);
+            confirmer_.emplace(moves_, colouring_, span_);
+            for (const Index heap : rares_) guesser_->addRare(heap, history_[heap]);
+        }
+        const Index batch = batchSize(wanted - (guessed_ - confirmed_));
+        history_.reserve(guessed_ + 2 * batch + 1);
+        const auto guessOn = [&] { guessed_ = guesser_->guess(history_.data(), guessed_, guessed_ + batch); };
+        if (guessed_ == confirmed_) guessOn();
+        const Index end = guessed_;
+        if (end == confirmed_)  // the next value lies beyond the span
+            return settleMiss();
+        const Index targets = confirmer_->prepare(history_.data(), confirmed_, end);
+        const bool overlaps = end - confirmed_ >= sharedBatch && end - confirmed_ < wanted;
+        if (end - confirmed_ >= sharedBatch) {
+            crew_.run(targets + 1, [&](Index task) {
+                if (task > 0)
+                    confirmer_->confirm(static_cast<TableValue>(targets - task));
+                else if (overlaps)
+                    guessOn();
+            });
+        } else {
+            for (Index target = 0; target < targets; ++target)
+                confirmer_->confirm(static_cast<TableValue>(target));
+        }
+        const Index sound = confirmer_->firstMiss();
+        record_.guessed += sound - confirmed_;
+        for (; confirmed_ < sound; ++confirmed_) ++counts_[2 * Index{history_[confirmed_]} + confirmed_ % 2];
+        if (sound < end) {
+            ++record_.rollBacks;
+            settleMiss();
+        }
+    }
+
+    /// Rolls back to the first heap that could not be guessed.
+    void settleMiss() {
+        exact_.resize(std::max<std::size_t>(exact_.size(), 1));
+        exact_[0].start(moves_, history_.data(), confirmed_, confirmed_, span_);
+        const TableValue value = exact_[0].finish(moves_, history_.data(), span_);
+        if (value < options_.widensAt) return accept(value);
+        // The exact search comes to this value again, and hands over.
+        dropGuessing();
+        rares_.insert(rares_.end(), 3, confirmed_);
+    }
+
+    SplitMoves moves_;
+    EngineOptions options_;
+    EngineRecord ownRecord_;
+    EngineRecord& record_;
+
+    SplitHistory history_;
+    Index confirmed_ = 0;
+    Index guessed_ = 0;
+    TableValue span_ = 2;  // a power of two above all values
+    std::vector<Index> counts_;
+    Colouring colouring_{1};
+    Index nextChoice_ = 64;
+    std::vector<Index> rares_;
+
+    std::vector<ExactMex> exact_;
+    std::optional<CommonGuesser> guesser_;
+    std::optional<Confirmer> confirmer_;
+    std::unique_ptr<SequenceKernel> wide_;
+    Crew crew_;
+};
+
+}  // namespace
+
+std::unique_ptr<SequenceKernel> makeSplitEngine(OctalCode code, Halves halves, EngineOptions options) {
+    return std::make_unique<SplitEngine>(std::move(code), halves, options);
+}
+
+}  // namespace nimscope

@@ -1,0 +1,23 @@
+#include "core/engine/split_history.h"
+
+namespace nimscope {
+
+SplitMoves::SplitMoves(OctalCode given, Halves halves)
+    : code(std::move(given)), gap(halves == Halves::Forbidden ? 1 : 0) {
+    for (Index take = 0; take < std::ssize(code.digits); ++take) {
+        if (code.allows(take, 2)) splitTakes.push_back(take);
+        if (code.allows(take, 1)) singleTakes.push_back(take);
+    }
+}
+
+void SplitHistory::reserve(Index heaps) {
+    if (heaps <= capacity_) return;
+    const Index capacity = heaps + heaps / 4;
+    void* const grown = std::realloc(values_.get(), capacity * sizeof(ShortValue));
+    if (!grown) throw std::bad_alloc();
+    std::ignore = values_.release();
+    values_.reset(static_cast<ShortValue*>(grown));
+    capacity_ = capacity;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/engine/split_history.h"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace nimscope {
+
+/// The inner loops of the engine. Each is compiled for every instruction set that Highway knows, and the best
+/// that the processor has is chosen when the program runs. Beside each stands what it does in plain code.
+
+/// The least i in [first, last] for which values[i] ^ values[rest - i] is `wanted`, or else 0.
+Index findSplit(const ShortValue* values, Index rest, Index first, Index last, ShortValue wanted);
+
+inline constexpr TableValue valueWindow = 128;
+
+/// For i in [first, last], sets seen[values[i] ^ values[rest - i]], at least where that lies in the window
+/// from `base`, a multiple of its size. `seen` covers the window and all values.
+void markWindow(const ShortValue* values, Index rest, Index first, Index last, TableValue base,
+                std::uint8_t* seen);
+
+/// Rare heaps of one value.
+struct RareGroup {
+    /// Of that value.
+    TableValue code = 0;
+    std::vector<std::int32_t> heaps{};
+};
+
+/// Planes of one word a heap. Bit b of plane p is set if the heap has the common value of code 64p + b.
+struct OneHotPlanes {
+    /// Plane 0, at the first rest of the block.
+    const std::uint64_t* at = nullptr;
+    Index stride = 0;
+    Index used = 0;
+};
+inline constexpr Index markedBlock = 32;
+
+/// For each rest r of the block and each rare heap h, marks the code of heap r - h, xor that of h:
+/// marks[code / 64 * markedBlock + r] gets bit code % 64, for codes below 64 `planes`.
+void markRareSplits(OneHotPlanes source, std::span<const RareGroup> groups, Index planes,
+                    std::uint64_t* marks);
+
+/// Where in a table of bits a row starts that covers heaps.
+using BitPlace = std::int64_t;
+/// The word counts of coverByRows() are multiples of this, and rows may be read this far past their end.
+inline constexpr Index coveredWords = 8;
+
+/// Clears bit i of `open` wherever bit `place` + i of `bits` is set, for any of `places`.
+void coverByRows(const std::uint8_t* bits, std::span<const BitPlace> places, std::span<std::uint64_t> open);
+
+inline constexpr Index optionTile = 64;
+
+/// For each heap n of a tile and each amount, sets seen[n * stride + value of heap n - amount]. A value is
+/// 16 groups[n] + nibbles[n], and is left out unless its group is below `groupCount`. The stride is a
+/// multiple of 64.
+void markOptions(const std::uint8_t* groups, const std::uint8_t* nibbles, std::span<const Index> amounts,
+                 Index groupCount, std::uint8_t* seen, Index stride);
+
+static_assert(std::endian::native == std::endian::little, "rows of bits are read both as bytes and as words");
+
+}  // namespace nimscope
