@@ -76,6 +76,10 @@ int exportDeck(const Deck& deck, bool isFile, const QCommandLineParser& options)
     const QSize size = sizeOf(options.value(u"size"_s));
     const bool withAnswers = !options.isSet(u"no-answers"_s);
     if (!isExportPath(path)) throw Refusal{Launch::tr("The name must end in .png, .svg or .pdf.")};
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.startsWith(u"This plugin does not support"))  // of windows, which an export has none of
+            std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+    });
     QString problem;
     const auto finish = [&](const QString& outcome) {
         problem = outcome;

@@ -446,10 +446,6 @@
 <context>
     <name>Invocation</name>
     <message>
-        <source><byte value="xd"/>Computing: %1%<byte value="xd"/></source>
-        <translation><byte value="xd"/>计算中：%1%<byte value="xd"/></translation>
-    </message>
-    <message>
         <source>In the notation of docs/notation.md, or - to read it from standard input.</source>
         <translation>按 docs/notation.md 的记法书写；写 - 则从标准输入读取。</translation>
     </message>
@@ -496,6 +492,10 @@
     <message>
         <source>The table was read as a grid of %1 × %2. Use the command grid, or add list=1.</source>
         <translation>这张表被读作 %1 × %2 的网格。请使用 grid 命令，或加上 list=1。</translation>
+    </message>
+    <message>
+        <source>Computing: %1%</source>
+        <translation>计算中：%1%</translation>
     </message>
 </context>
 <context>
@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>A position, such as &quot;wythoff: 3 5&quot;, or a deck.</source>
-        <translation>一个局面（如 "wythoff: 3 5"）或一份讲义。</translation>
+        <translation>一个局面（如 &quot;wythoff: 3 5&quot;）或一份讲义。</translation>
     </message>
     <message>
         <source>Write the picture as PNG, SVG or PDF, or a deck as a PDF handout, and exit.</source>
@@ -659,7 +659,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
   check RULE FORMULA [--from M] [--to N] [--json]    第一个反例
   survey FAMILY NAME=RANGE... [--limit N]            一族游戏的循环节
 
-示例：nimscope-cli solve "subtract(2,4,7): 10^18"
+示例：nimscope-cli solve &quot;subtract(2,4,7): 10^18&quot;
 详见“命令 --help”。退出状态：0 完成，1 有反例，2 输入有误，3 达到上限。</translation>
     </message>
     <message>
@@ -678,6 +678,17 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>%1…%2 [%3 digits]</source>
         <translation>%1…%2［共 %3 位］</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source> · %1 a second · about %2 s left</source>
+        <translation> · 每秒 %1 个 · 约剩 %2 秒</translation>
+    </message>
+    <message>
+        <source> · %1 a second · about %2 min left</source>
+        <translation> · 每秒 %1 个 · 约剩 %2 分钟</translation>
     </message>
 </context>
 <context>
@@ -747,7 +758,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Prints a CSV row of period facts for each member of a family, such as &quot;subtract(a,b,30)&quot; a=1..29 b=1..29.</source>
-        <translation>为一族游戏的每个成员输出一行 CSV 循环节信息，例如 "subtract(a,b,30)" a=1..29 b=1..29。</translation>
+        <translation>为一族游戏的每个成员输出一行 CSV 循环节信息，例如 &quot;subtract(a,b,30)&quot; a=1..29 b=1..29。</translation>
     </message>
     <message>
         <source>Search N values of each (default 2^20; where moves split or no theorem applies, 2^14).</source>
@@ -1025,6 +1036,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>%1  →  %2</source>
+        <translation>%1，剩下 %2</translation>
     </message>
 </context>
 <context>
@@ -1782,7 +1797,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Write param(&quot;k&quot;, 2, 1, 20): a name, then whole numbers for the default, the least and the most. There can be %1.</source>
-        <translation>请写 param("k", 2, 1, 20)：名字，然后是默认值、最小值、最大值三个整数。最多 %1 个。</translation>
+        <translation>请写 param(&quot;k&quot;, 2, 1, 20)：名字，然后是默认值、最小值、最大值三个整数。最多 %1 个。</translation>
     </message>
     <message>
         <source>Call param once, at the top of the script, and keep its result in a local.</source>
@@ -3589,10 +3604,6 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>后手赢了。</translation>
     </message>
     <message>
-        <source>There is no winning move.</source>
-        <translation>没有必胜走法。</translation>
-    </message>
-    <message>
         <source>A winning move: %1.</source>
         <translation>必胜的一步：%1。</translation>
     </message>
@@ -3615,6 +3626,10 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
     <message>
         <source>step %1 / %2</source>
         <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>Every move lets the opponent win.</source>
+        <translation>无论怎么走，对手都能赢。</translation>
     </message>
 </context>
 <context>

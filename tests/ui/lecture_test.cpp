@@ -160,7 +160,7 @@ private slots:
         QVERIFY(user.label("winner") == "Who wins?" && !user.shows("reason") && !user.shows("plot") &&
                 !user.shows("patternsTab"));
         user.click("answerN");
-        QCOMPARE(caption(user), u"✗ No. There is no winning move.");
+        QCOMPARE(caption(user), u"✗ No. Every move lets the opponent win.");
         user.press(Qt::Key_PageDown);
         for (const auto& [left, mark] : {std::pair(20, u'✗'), {18, u'✓'}}) {
             user.window.workspace().editPart({}, {Heap{left}}, {});

@@ -29,6 +29,7 @@ void DeckFiles::showTitle() {
 void DeckFiles::setPath(const QString& path) {
     path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     workspace_.setHasFile(!path.isEmpty());
+    if (recovery_) recovery_->setOrigin(path_);
     if (QStringList paths = recent(); !path.isEmpty()) {
         paths.removeAll(path_);
         QSettings().setValue(u"recent"_s, QStringList{path_} + paths.mid(0, 9));
@@ -126,7 +127,7 @@ void DeckFiles::recover() {
     const QString orphan = recovery_->orphan();
     read([=](const Budget& budget) { return readDeckFile(orphan, budget); },
          [=, this](Deck deck) {
-             show(std::move(deck), {});
+             show(std::move(deck), Recovery::originOf(orphan));
              workspace_.document().setModified(true);
              recovery_->adopt(orphan);
              workspace_.notify(

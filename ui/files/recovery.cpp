@@ -32,13 +32,24 @@ Recovery::~Recovery() { writer_.waitForDone(); }
 void Recovery::write() {
     if (!document_.isModified()) return discard();
     writer_.clear();
-    writer_.start([path = path_, deck = document_.prepared()] { writeFile(path, writeDeck(deck)); });
+    writer_.start([path = path_, origin = origin_, deck = document_.prepared()] {
+        writeFile(path + u".origin"_s, origin.toUtf8());
+        writeFile(path, writeDeck(deck));
+    });
 }
 
 void Recovery::discard() {
     pause_.stop();
     writer_.clear();
-    writer_.start([path = path_] { QFile::remove(path); });
+    writer_.start([path = path_] {
+        QFile::remove(path);
+        QFile::remove(path + u".origin"_s);
+    });
+}
+
+QString Recovery::originOf(const QString& copy) {
+    QFile file(copy + u".origin"_s);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 QString Recovery::orphan() const {
@@ -54,6 +65,7 @@ void Recovery::adopt(const QString& path) {
     writer_.start([from = path, to = path_] {
         QFile::remove(to);
         QFile::rename(from, to);
+        QFile::remove(from + u".origin"_s);
     });
 }
 

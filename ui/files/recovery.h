@@ -15,6 +15,9 @@ public:
     Recovery(Document& document, const QString& folder);
     ~Recovery() override;
 
+    /// The file that the work came from, which a copy remembers.
+    void setOrigin(const QString& path) { origin_ = path; }
+    static QString originOf(const QString& copy);
     /// The latest copy that no running window owns; empty if there is none.
     QString orphan() const;
     /// Takes over an orphan whose work has been opened.
@@ -28,6 +31,7 @@ private:
     Document& document_;
     QString folder_;
     QString path_;
+    QString origin_;
     QLockFile lock_;
     QTimer pause_;
     QThreadPool writer_;  // one thread, so that writes and removals keep their order

@@ -42,6 +42,15 @@ Caption Caption::of(const Workspace& workspace, const Slide& slide) {
     return caption;
 }
 
+void Caption::follow(const View& view) {
+    const bool showsOther = !view.positionShown().isEmpty() && view.positionShown() != position;
+    if (showsOther) position = view.positionShown();
+    if (showsOther || view.step() + 1 < view.steps()) {
+        outcome.reset();
+        verdict.clear();
+    }
+}
+
 QString Caption::whole() const { return QStringList{title, position, verdict, text}.join(u'\n'); }
 
 double Caption::height(double width, const Theme& theme) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/workspace.h"
+#include "ui/views/view.h"
 
 #include <QPainter>
 
@@ -17,6 +18,8 @@ struct Caption {
 
     /// Of the scene shown, as far as the workspace reveals it.
     static Caption of(const Workspace& workspace, const Slide& slide);
+    /// Names the position that a proof's step shows, and leaves out a verdict that is not about it.
+    void follow(const View& view);
     /// All of it, for screen readers.
     QString whole() const;
     /// What it needs at this width.

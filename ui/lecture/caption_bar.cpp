@@ -65,7 +65,7 @@ void CaptionBar::setPresenting(bool presenting) {
     refresh();
 }
 
-/// The height is fixed, so that the picture does not jump from step to step.
+/// The height is fixed for all but long notes, so that the picture does not jump from step to step.
 void CaptionBar::resizeToTheme() {
     const double zoom = workspace_.theme().magnification;
     canvas_->setFixedHeight(qRound(zoom * 96));
@@ -84,6 +84,10 @@ void CaptionBar::refresh() {
     caption_ = lecture_.caption();
     if (!presenting_) caption_.position.clear();
     if (!notice_.isEmpty()) caption_.text = notice_;
+    const double zoom = workspace_.theme().magnification;
+    const double needed =
+        caption_.height(window()->width() / zoom * (presenting_ ? 1 : 0.6), workspace_.theme());
+    canvas_->setFixedHeight(qRound(zoom * (needed > 114 ? std::min(needed, 240.0) : 96)));
     canvas_->setAccessibleDescription(caption_.whole());
     canvas_->update();
     for (QPushButton* answer : answers_) answer->setVisible(lecture_.awaitsWinner());

@@ -125,7 +125,7 @@ QString Lecture::exerciseText() const {
     const Verdict& verdict = analysis->verdict;
     const QString how =
         verdict.moves.empty()
-            ? tr("There is no winning move.")
+            ? tr("Every move lets the opponent win.")
             : tr("A winning move: %1.")
                   .arg(wording::moveAndResult(*workspace_.scene().position, verdict.moves[0]));
     if (!answered_) return how;
@@ -135,11 +135,11 @@ QString Lecture::exerciseText() const {
 Caption Lecture::caption() const {
     Caption caption = Caption::of(workspace_, slide());
     if (showsProof()) {
-        caption.text = stage_.view().caption();
-        if (stage_.view().step() + 1 < stage_.view().steps()) {
-            caption.outcome.reset();
-            caption.verdict.clear();
-        }
+        const View& view = stage_.view();
+        caption.text =
+            ((view.step() == 0 ? slide().notes.shown() : QString()) + u' ' + view.caption(view.step()))
+                .trimmed();
+        caption.follow(view);
     } else if (const QString said = exerciseText(); !said.isEmpty()) {
         caption.text = said;
     } else if (slide().isExercise() && slide().notes.shown().isEmpty() && isHidden()) {
@@ -150,9 +150,11 @@ Caption Lecture::caption() const {
 
 QString Lecture::progress() const {
     const Deck& deck = workspace_.document().deck();
-    if (showsProof() && stage_.view().steps() > 0)
-        return tr("step %1 / %2").arg(stage_.view().step() + 1).arg(stage_.view().steps());
-    return deck.slides.size() > 1 ? u"%1 / %2"_s.arg(deck.at + 1).arg(deck.slides.size()) : QString();
+    const QString slides =
+        deck.slides.size() > 1 ? u"%1 / %2"_s.arg(deck.at + 1).arg(deck.slides.size()) : QString();
+    if (!showsProof() || stage_.view().steps() == 0) return slides;
+    return tr("step %1 / %2").arg(stage_.view().step() + 1).arg(stage_.view().steps()) +
+           (slides.isEmpty() ? slides : u"  ·  "_s + slides);
 }
 
 }  // namespace nimscope::ui

@@ -63,7 +63,17 @@ void Photographer::setUp(const Order& order) {
 Caption Photographer::captionOf(const Order& order) const {
     Caption caption = Caption::of(*workspace_, *order.slide);
     const Analysis* analysis = workspace_->analysis();
-    if (view_->steps() > 0) caption.text = (order.slide->notes.shown() + u' ' + view_->caption()).trimmed();
+    if (const int steps = view_->steps(); steps > 0) {
+        // On paper the last picture stands for all, so the argument is given whole, or its ends if it is
+        // long.
+        QStringList sentences{order.slide->notes.shown()};
+        for (int step = 0; step < steps; ++step)
+            sentences << (steps <= 12 || step < 4 || step >= steps - 4 ? view_->caption(step)
+                                                                       : QStringLiteral("…"));
+        sentences.erase(std::ranges::unique(sentences).begin(), sentences.end());
+        caption.text = sentences.join(u' ').trimmed();
+        caption.follow(*view_);
+    }
     if (order.slide->isExercise() && analysis && !analysis->verdict.moves.empty())
         caption.text +=
             u' ' + tr("A winning move: %1.")

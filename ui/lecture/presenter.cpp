@@ -101,7 +101,7 @@ void Presenter::magnify() {
 }
 
 void Presenter::resizeType(int steps) {
-    QSettings().setValue(u"typeSize"_s, std::clamp(QSettings().value(u"typeSize"_s).toInt() + steps, -5, 4));
+    QSettings().setValue(u"typeSize"_s, std::clamp(QSettings().value(u"typeSize"_s).toInt() + steps, -3, 4));
     magnify();
 }
 
@@ -119,7 +119,6 @@ void Presenter::showControls(bool shown) {
 }
 
 void Presenter::go(bool forward) {
-    if (std::exchange(veil_->blank, false)) return veil_->refresh();
     if (presenting_) showControls(false);
     forward ? lecture_.next() : lecture_.previous();
 }
@@ -134,7 +133,7 @@ bool Presenter::handlePlainKey(int key) {
     case Qt::Key_Backspace: go(false); break;
     case Qt::Key_B:
     case Qt::Key_Period:
-        veil_->blank = !veil_->blank;
+        veil_->blank = true;
         veil_->refresh();
         break;
     case Qt::Key_Return:
@@ -145,6 +144,7 @@ bool Presenter::handlePlainKey(int key) {
     case Qt::Key_C: emit contrastToggled(); break;
     case Qt::Key_Plus:
     case Qt::Key_Equal: resizeType(1); break;
+    case Qt::Key_0: resizeType(-QSettings().value(u"typeSize"_s).toInt()); break;
     case Qt::Key_Minus: resizeType(-1); break;
     default: return false;
     }
@@ -152,6 +152,10 @@ bool Presenter::handlePlainKey(int key) {
 }
 
 bool Presenter::handleKey(const QKeyEvent& event) {
+    if (std::exchange(veil_->blank, false)) {
+        veil_->refresh();
+        return true;
+    }
     QWidget* const focus = window_.focusWidget();
     const bool scrolls =
         qobject_cast<QAbstractScrollArea*>(focus) != nullptr && focus->objectName() != u"scenes";

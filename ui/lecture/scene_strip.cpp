@@ -91,6 +91,12 @@ SceneStrip::SceneStrip(Workspace& workspace) : workspace_(workspace), list_(new 
                 move(from, before > from ? before - 1 : before);
             });
     connect(&workspace.document(), &Document::changed, this, &SceneStrip::refresh);
+    // A scene that does not ask by itself has its answers in its thumbnail.
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        const bool hides =
+            !workspace_.reveals() && workspace_.document().deck().slide().start == Slide::Start::Show;
+        list_->setIconSize(hides ? QSize(1, 1) : thumbnailSize);
+    });
     connect(&workspace, &Workspace::themeChanged, this, [this] {
         thumbnails_.clear();
         pause_.start();
@@ -104,6 +110,7 @@ void SceneStrip::showEvent(QShowEvent* event) {
 
 void SceneStrip::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
+    list_->scrollToItem(list_->currentItem());
     pause_.start();
 }
 
@@ -118,9 +125,9 @@ void SceneStrip::refresh() {
         const SlidePtr& slide = deck.slides[row];
         QListWidgetItem* item =
             row < list_->count() ? list_->item(row) : new QListWidgetItem(blank, {}, list_);
-        item->setText(u"%1  %2"_s.arg(row + 1).arg(slide->title.shown().isEmpty()
-                                                       ? wording::subject(slide->scene.subject())
-                                                       : slide->title.shown().simplified()));
+        item->setText(u"%1 · %2"_s.arg(row + 1).arg(slide->title.shown().isEmpty()
+                                                        ? wording::subject(slide->scene.subject())
+                                                        : slide->title.shown().simplified()));
         if (const auto found = thumbnails_.find(slide);
             found != thumbnails_.end() && item->icon().cacheKey() != found->second.cacheKey())
             item->setIcon(found->second);

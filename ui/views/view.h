@@ -46,7 +46,9 @@ public:
     virtual int steps() const { return 0; }
     virtual int step() const { return 0; }
     virtual void setStep(int /*step*/) {}
-    virtual QString caption() const { return {}; }
+    virtual QString caption(int /*step*/) const { return {}; }
+    /// Empty unless the step shows a position of its own.
+    virtual QString positionShown() const { return {}; }
 
     /// Hides the widgets within the view that are not the picture.
     virtual void setBare(bool /*bare*/) {}

@@ -178,7 +178,7 @@ QString move(const Position& position, const PositionMove& move) {
 QString moveAndResult(const Position& position, const PositionMove& made) {
     const QString result = moveResult(made);
     return result.isEmpty() ? move(position, made)
-                            : QStringLiteral("%1  →  %2").arg(move(position, made), result);
+                            : Positions::tr("%1  →  %2").arg(move(position, made), result);
 }
 
 QString moveResult(const PositionMove& move) {

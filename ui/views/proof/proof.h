@@ -14,6 +14,8 @@ struct ProofStep {
     std::function<void(QPainter&, const QRectF&, const Theme&)> paint{};
     /// The part that a click chooses, if the picture shows such parts.
     std::function<std::optional<Part>(QPointF, const QRectF&)> pick{};
+    /// In the notation, where the picture is of a position that need not be the scene's.
+    QString position{};
 };
 using ProofSteps = std::vector<ProofStep>;
 

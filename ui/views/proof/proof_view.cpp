@@ -36,9 +36,9 @@ QString ProofView::hint() const {
 }
 
 void ProofView::showScene() {
-    if (requested_ && requested_->position == scene().position && requested_->focus == scene().focus &&
-        requested_->view.proof == scene().view.proof)
-        return;
+    const bool isSame = requested_ && requested_->position == scene().position &&
+                        requested_->focus == scene().focus && requested_->view.proof == scene().view.proof;
+    if (isSame && (isReady_ || worker_.busy())) return;
     const bool isOther = !requested_ || requested_->view.proof != scene().view.proof;
     // Who has reached the conclusion and then changes the position wants the new conclusion.
     if (isOther || (step_ > 0 && step_ + 1 == steps())) step_ = isOther ? 0 : std::numeric_limits<int>::max();
@@ -54,8 +54,8 @@ void ProofView::showScene() {
 }
 
 void ProofView::rest() {
+    // The step is kept, so that asking the room does not lose the place.
     worker_.cancel();
-    requested_.reset();
     proof_.reset();
     isReady_ = false;
 }

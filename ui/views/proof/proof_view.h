@@ -23,7 +23,8 @@ public:
     int steps() const override { return isReady_ ? static_cast<int>(proof_->size()) : 0; }
     int step() const override { return step_; }
     void setStep(int step) override;
-    QString caption() const override { return isReady_ ? (*proof_)[step_].caption : QString(); }
+    QString caption(int step) const override { return isReady_ ? (*proof_)[step].caption : QString(); }
+    QString positionShown() const override { return isReady_ ? (*proof_)[step_].position : QString(); }
 
 private:
     Canvas* canvas_;

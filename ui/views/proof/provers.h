@@ -25,11 +25,13 @@ Index atMost(const BigInt& number, Index most);
 template <class Diagram>
 ProofStep stepOn(QString caption, const Diagram& diagram) {
     const auto shared = std::make_shared<const Diagram>(diagram);
-    return {std::move(caption),
-            [shared](QPainter& painter, const QRectF& area, const Theme& theme) {
-                shared->paint(painter, area, theme);
-            },
-            [shared](QPointF point, const QRectF& area) { return shared->pick(point, area); }};
+    ProofStep step{std::move(caption),
+                   [shared](QPainter& painter, const QRectF& area, const Theme& theme) {
+                       shared->paint(painter, area, theme);
+                   },
+                   [shared](QPointF point, const QRectF& area) { return shared->pick(point, area); }};
+    if constexpr (requires { diagram.position; }) step.position = diagram.position;
+    return step;
 }
 
 }  // namespace nimscope::ui

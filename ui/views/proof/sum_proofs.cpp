@@ -1,4 +1,5 @@
 #include "core/notation/parser.h"
+#include "core/notation/printer.h"
 #include "core/solve/evaluator.h"
 #include "ui/views/parts/parts_picture.h"
 #include "ui/views/proof/diagrams.h"
@@ -19,18 +20,22 @@ struct SumProofs {
 
 /// The parts of a position beside their values.
 struct SumDiagram {
-    SumDiagram(const ProofInput& input, const Position& position) : verdict(input.verdictOf(position)) {
-        atMost(position.partCount(), 8);
-        picture.isRace = position.convention == Convention::Every;
+    SumDiagram(const ProofInput& input, const Position& shown)
+        : verdict(input.verdictOf(shown)), position(QString::fromStdString(printBriefly(shown, 200))) {
+        atMost(shown.partCount(), 8);
+        picture.isRace = shown.convention == Convention::Every;
         picture.total = 0;
-        position.forEachPart([&](PartIndex index) {
+        shown.forEachPart([&](PartIndex index) {
             const BigInt& worth = verdict.valueAt(index)->number();
-            const auto* heap = std::get_if<Heap>(&position.partAt(index));
+            const auto* heap = std::get_if<Heap>(&shown.partAt(index));
+            const std::string& rule = shown.ruleAt(index).spec().name;
+            const QString name = shown.games.size() > 1 || rule != input.scene.rule()->spec().name
+                                     ? QString::fromStdString(rule) + u'\n'
+                                     : QString();
             picture.lines.push_back(
-                {wording::shortPart(position.partAt(index)), position.partAt(index), worth});
+                {name + wording::shortPart(shown.partAt(index)), shown.partAt(index), worth});
             picture.total = picture.isRace ? std::max(*picture.total, worth) : *picture.total ^ worth;
-            picture.showsNimHeaps =
-                picture.showsNimHeaps || (!picture.isRace && position.ruleAt(index).spec().name != "nim");
+            picture.showsNimHeaps = picture.showsNimHeaps || (!picture.isRace && rule != "nim");
             picture.columns.resize(
                 std::max(std::ssize(picture.columns), BigInt(atMost(worth, 65'535)).bitLength()));
             room = std::max(room, heap ? heap->size.clamped(0, limits::coordinate) + 1 : 0);
@@ -54,6 +59,7 @@ struct SumDiagram {
     QString total() const { return wording::number(*picture.total); }
 
     Verdict verdict;
+    QString position;
     PartsPicture picture;
     std::vector<PartIndex> places;
     Index room = 12;
