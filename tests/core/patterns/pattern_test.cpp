@@ -66,8 +66,7 @@ TEST_F(Patterns, FindsTheKnownFormulas) {
 }
 
 TEST_F(Patterns, ClaimsNothingWhereThereIsNothing) {
-    for (const char* rule :
-         {"grundy", "subtract(squares)", "officers", "subtract(1,10^7)", "euclid"})
+    for (const char* rule : {"grundy", "subtract(squares)", "officers", "subtract(1,10^7)", "euclid"})
         EXPECT_EQ(bestOf(rule), "") << rule;
     EXPECT_EQ(bestOf("table(s)", printed(4000, [](Index n) { return std::ssize(std::to_string(n)); })), "");
     EXPECT_EQ(bestOf("table(s)", printed(100, [](Index n) { return n > 0 && n < 10 ? 1 : 0; })), "");
