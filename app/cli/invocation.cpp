@@ -106,6 +106,8 @@ Position Invocation::position() const {
 Subject Invocation::table(Shape shape, const std::string& text) const {
     const Position position = parsed(text, [&](std::string_view rule) { return parseRule(rule, files_); });
     const RulePtr& rule = position.games[0].rule;
+    if (shape == Shape::Either && rule->isPartizan())
+        throw Failure{Exit::BadInput, wording::limit({Limit::Kind::Partizan})};
     if ((shape != Shape::Grid && rule->hasSequence()) || (shape != Shape::Sequence && rule->hasGrid()))
         return {rule, position.convention};
     const QString name = QString::fromStdString(rule->spec().name);

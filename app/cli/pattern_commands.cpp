@@ -7,6 +7,7 @@
 #include "ui/wording/problems.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace nimscope::cli {
 

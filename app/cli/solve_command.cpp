@@ -20,45 +20,72 @@ struct Solve {
 
 QString digits(const BigInt& number) { return QString::fromStdString(number.toString()); }
 
+QJsonArray resultsOf(const Position& position, const std::vector<PositionMove>& moves) {
+    QJsonArray results;
+    for (const PositionMove& move : moves)
+        results << QString::fromStdString(printPosition(position.after(move)));
+    return results;
+}
+
 QJsonObject toJson(const Position& position, const Verdict& verdict) {
-    QJsonArray moves;
-    for (const PositionMove& move : verdict.moves)
-        moves << QString::fromStdString(printPosition(position.after(move)));
-    return {
-        {u"outcome"_s, verdict.outcome ? QJsonValue(wording::letter(verdict.outcome)) : QJsonValue()},
-        {u"value"_s, verdict.value ? QJsonValue(digits(verdict.value->number())) : QJsonValue()},
-        {u"moves"_s, moves},
-        {u"move_count"_s, verdict.moveCount ? QJsonValue(digits(*verdict.moveCount)) : QJsonValue()},
+    const auto countOf = [](const std::optional<BigInt>& count) {
+        return count ? QJsonValue(digits(*count)) : QJsonValue();
     };
+    QJsonObject json{
+        {u"outcome"_s,
+         verdict.outcomeClass() ? QJsonValue(wording::letter(verdict.outcomeClass())) : QJsonValue()},
+        {u"value"_s, verdict.value ? QJsonValue(digits(verdict.value->number())) : QJsonValue()},
+        {u"moves"_s, resultsOf(position, verdict.moves)},
+        {u"move_count"_s, countOf(verdict.moveCount)},
+    };
+    if (const auto& partizan = verdict.partizan) {
+        if (partizan->value) json[u"value"] = QString::fromStdString(partizan->value->text);
+        json[u"right_moves"] = resultsOf(position, partizan->of(Side::Right).moves);
+        json[u"right_move_count"] = countOf(partizan->of(Side::Right).count);
+    }
+    return json;
+}
+
+void printMoves(Output& out, const QString& heading, const Position& position,
+                const std::vector<PositionMove>& moves, const std::optional<BigInt>& count) {
+    constexpr std::size_t longestShown = 25'000;  // enough for two heaps of the most digits
+    const bool showsResults = printPosition(position, longestShown).size() <= longestShown;
+    out << heading.arg(count ? digits(*count) : Solve::tr("not counted")) << "\n";
+    for (const PositionMove& move : moves) {
+        out << "  " << wording::move(position, move);
+        if (showsResults) out << "  ->  " << std::string_view(printPosition(position.after(move)));
+        out << "\n";
+    }
+    if (count > BigInt(moves.size()))
+        out << "  " << Solve::tr("and %1 more (see --max-moves)").arg(wording::count(*count - moves.size()))
+            << "\n";
 }
 
 void printWords(const Position& position, const Verdict& verdict) {
-    constexpr std::size_t longestShown = 25'000;  // enough for two heaps of the most digits
-    const bool showsResults = printPosition(position, longestShown).size() <= longestShown;
     Output out;
-    if (verdict.outcome) out << wording::letter(verdict.outcome) << ": ";
-    out << wording::winner(verdict.outcome) << "\n";
+    if (verdict.outcome) out << wording::letter(verdict.outcomeClass()) << ": ";
+    out << wording::winner(verdict.outcomeClass()) << "\n";
     if (!verdict.outcome) return;
     const QString unknown = Solve::tr("unknown");
     if (verdict.sjSays && verdict.sjSays != verdict.outcome)
         out << Solve::tr("The SJ formula says %1, and is wrong here.").arg(wording::letter(verdict.sjSays))
             << "\n";
-    if (verdict.value || (verdict.limit && position.convention == Convention::Normal))
-        out << Solve::tr("Grundy value: %1").arg(verdict.value ? digits(verdict.value->number()) : unknown)
+    if (const auto& partizan = verdict.partizan) {
+        out << Solve::tr("Value: %1")
+                   .arg(partizan->value ? QString::fromStdString(partizan->value->text) : unknown)
             << "\n";
-    out << Solve::tr("Winning moves: %1")
-               .arg(verdict.moveCount ? digits(*verdict.moveCount) : Solve::tr("not counted"))
-        << "\n";
-    for (const PositionMove& move : verdict.moves) {
-        out << "  " << wording::move(position, move);
-        if (showsResults) out << "  ->  " << std::string_view(printPosition(position.after(move)));
-        out << "\n";
+        for (const Side side : {Side::Left, Side::Right})
+            printMoves(out,
+                       side == Side::Left ? Solve::tr("Left’s winning moves: %1")
+                                          : Solve::tr("Right’s winning moves: %1"),
+                       position, partizan->of(side).moves, partizan->of(side).count);
+    } else {
+        if (verdict.value || (verdict.limit && position.convention == Convention::Normal))
+            out << Solve::tr("Grundy value: %1")
+                       .arg(verdict.value ? digits(verdict.value->number()) : unknown)
+                << "\n";
+        printMoves(out, Solve::tr("Winning moves: %1"), position, verdict.moves, verdict.moveCount);
     }
-    if (verdict.moveCount > BigInt(verdict.moves.size()))
-        out << "  "
-            << Solve::tr("and %1 more (see --max-moves)")
-                   .arg(wording::count(*verdict.moveCount - verdict.moves.size()))
-            << "\n";
     for (const Sentence& sentence : verdict.why.sentences) out << wording::sentence(sentence) << "\n";
 }
 

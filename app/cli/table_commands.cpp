@@ -17,8 +17,8 @@ struct Tables {
     Q_DECLARE_TR_FUNCTIONS(Tables)
 };
 
-const char* letterOf(const Subject& subject, Index value) {
-    return subject.outcomeOf(value) == Outcome::P ? "P" : "N";
+std::string_view letterOf(const Subject& subject, Index value) {
+    return outcomeLetter(subject.outcomeOf(value));
 }
 
 void printLines(const Subject& subject, const Sequence& sequence, Index first, Index end, bool outcomes) {
@@ -57,6 +57,8 @@ Exit valuesCommand(const QStringList& arguments) {
         call.has(u"from"_s) ? call.number(u"from"_s, subject.rule->firstIndex()) : subject.rule->firstIndex();
     const BigInt to = call.number(u"to"_s);
     if (to < from) throw Failure{Exit::BadInput, Tables::tr("--to must not be below --from.")};
+    if (subject.rule->isPartizan() && (format == u"histogram" || format == u"cpp"))
+        throw Failure{Exit::BadInput, wording::limit({Limit::Kind::Partizan})};
     if (format == u"histogram") return printHistogram(subject, from, to, call.budget());
     if (to - from >= limits::sequenceLength)
         throw Failure{
@@ -74,7 +76,7 @@ Exit valuesCommand(const QStringList& arguments) {
         listValues(subject, sequence, first, end, format == u"cpp" ? Listing::Cpp : Listing::Csv,
                    [&](std::string_view text) { out << text; });
     else
-        printLines(subject, sequence, first, end, format == u"outcomes");
+        printLines(subject, sequence, first, end, format == u"outcomes" || subject.rule->isPartizan());
     return Exit::Done;
 }
 

@@ -96,6 +96,21 @@ Index BigInt::popcount() const {
                 : std::popcount(static_cast<std::uint64_t>(small_));
 }
 
+Index BigInt::trailingZeros() const {
+    return big_ ? static_cast<Index>(mpz_scan1(big_->value.get_mpz_t(), 0))
+                : std::countr_zero(static_cast<std::uint64_t>(small_));
+}
+
+BigInt BigInt::shifted(Index places) const {
+    if (places == 0) return *this;
+    if (!big_ && places < 0) return small_ >> std::min<Index>(-places, 63);
+    if (!big_ && places < 63) return *this * (Index{1} << places);
+    Wide result = widen();
+    (places < 0 ? mpz_fdiv_q_2exp : mpz_mul_2exp)(result.value.get_mpz_t(), result.value.get_mpz_t(),
+                                                  static_cast<mp_bitcnt_t>(std::abs(places)));
+    return narrow(std::move(result));
+}
+
 BigInt BigInt::isqrt() const { return narrow({sqrt(widen().value)}); }
 
 BigInt BigInt::power(unsigned exponent) const {

@@ -37,6 +37,10 @@ public:
     Index bitLength() const;
     bool bit(Index place) const;
     Index popcount() const;
+    /// Of any number but 0.
+    Index trailingZeros() const;
+    /// Times 2^places, rounded down; both may be negative.
+    BigInt shifted(Index places) const;
     static BigInt powerOfTwo(Index exponent) {
         return exponent < 63 ? Index{1} << exponent : BigInt(2).power(static_cast<unsigned>(exponent));
     }

@@ -27,6 +27,11 @@ struct Limit {
         MovesTried,
         Coins,
         NimProduct,
+        GameDepth,
+        GameSteps,
+        SearchedEdges,
+        ValuedHeap,
+        Partizan,  ///< what was asked has a meaning only for impartial games
         Positions,
         Endless,  ///< no limit of ours: play can go round in a cycle, and what was asked has no meaning
         Source,   ///< a fault in the user's script, formula or table

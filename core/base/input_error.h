@@ -53,6 +53,9 @@ enum class Fault {
     PlaceZero,
     ExpectedCoinRule,
     NoSums,  ///< name
+    NotAColour,
+    ExpectedBar,
+    PartizanConvention,
     ExpectedArc,
     ExpectedEdge,
     ExpectedVertex,

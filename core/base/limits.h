@@ -11,6 +11,7 @@ inline constexpr Index textBytes = Index{256} << 20;
 inline constexpr Index parts = 10'000'000;
 inline constexpr Index games = 10'000;
 inline constexpr Index edges = 10'000'000;
+inline constexpr Index stalks = 1'000'000;
 inline constexpr Index setItems = 100'000;
 inline constexpr Index setNames = 32;
 inline constexpr Index pieceVectors = 256;
@@ -42,6 +43,16 @@ inline constexpr Index givenCells = Index{1} << 25;
 inline constexpr Index givenValue = 4'000'000'000;
 inline constexpr Index surveyMembers = 1'000'000;
 inline constexpr Index scenes = 10'000;
+
+/// Of the game tree of a canonical form. It bounds the recursion.
+inline constexpr Index gameDepth = 600;
+inline constexpr Index gameSteps = 100'000'000;
+/// A value in braces is cut short after this many bytes.
+inline constexpr Index gameText = 200;
+/// In one coloured piece with cycles.
+inline constexpr Index searchedEdges = 64;
+/// The largest partizan heap that gets a game value.
+inline constexpr Index valuedHeap = 100'000;
 
 inline constexpr Index memoryBytes = Index{2} << 30;
 /// The values of `turn` can double at each place, and each place goes through all of this memory.

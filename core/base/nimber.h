@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <string_view>
 #include <utility>
 
 #include "core/base/big_int.h"
@@ -24,7 +26,15 @@ private:
 };
 
 /// P: the player to move loses. N: the player to move wins. D: neither can force an end.
-enum class Outcome { P, N, D };
+/// In a partizan game, L: Left wins whoever starts; R: Right does.
+enum class Outcome { P, N, D, L, R };
+
+/// By a number whose bit 0 says that Left wins moving first, and whose bit 1 that Right does.
+inline constexpr std::array partizanOutcomes{Outcome::P, Outcome::L, Outcome::R, Outcome::N};
+
+inline std::string_view outcomeLetter(Outcome outcome) {
+    return std::string_view("PNDLR").substr(static_cast<std::size_t>(outcome), 1);
+}
 
 inline Outcome outcomeOf(const Nimber& value) { return value.isZero() ? Outcome::P : Outcome::N; }
 

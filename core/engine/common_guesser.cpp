@@ -92,6 +92,9 @@ Index CommonGuesser::guessBlock(ShortValue* values, Index block, Index end, Inde
     const auto splitsOf = [all = splits_.data(), planes, restMask](Index rest) {
         return all + (rest & restMask) * 2 * planes;
     };
+    // With few planes, each takes its marks of the near rare heaps while its word is in a register.
+    const std::span<const Rare> nearByPlane = Planes > 0 ? near : near.first(0);
+    const std::span<const Rare> nearByBit = Planes > 0 ? near.first(0) : near;
     std::array<TableValue, 2 * markedBlock> recent{};
     for (Index heap = block - (near.empty() ? 0 : near.back().heap); heap < block; ++heap)
         recent[markedBlock + heap - block] = codeAt(values, heap);
@@ -101,11 +104,10 @@ Index CommonGuesser::guessBlock(ShortValue* values, Index block, Index end, Inde
         std::uint64_t* const splits = splitsOf(rest);
         for (Index plane = 0; plane < planes; ++plane) {
             std::uint64_t word = marks[plane * markedBlock + rest - block];
-            for (const Rare& rare : Planes > 0 ? near : near.first(0))
-                word |= bits[code[-rare.heap] ^ rare.code ^ (64 * plane)];
+            for (const Rare& rare : nearByPlane) word |= bits[code[-rare.heap] ^ rare.code ^ (64 * plane)];
             splits[plane] = word;
         }
-        for (const Rare& rare : Planes > 0 ? near.first(0) : near)
+        for (const Rare& rare : nearByBit)
             splits[(code[-rare.heap] ^ rare.code) / 64] |= std::uint64_t{1}
                                                            << ((code[-rare.heap] ^ rare.code) % 64);
         if (rest < first) {
@@ -117,7 +119,7 @@ Index CommonGuesser::guessBlock(ShortValue* values, Index block, Index end, Inde
             std::uint64_t reached = 0;
             for (const Index take : splitTakes) reached |= splitsOf(rest - take)[plane];
             for (const Index take : singleTakes)
-                reached |= bits[codes_[2 * values[rest - take] + (rest & 1)] ^ (64 * plane)];
+                reached |= bits[codes_[Index{2} * values[rest - take] + (rest & 1)] ^ (64 * plane)];
             mex += std::countr_one(reached);
         }
         if (2 * mex >= span_) return rest;

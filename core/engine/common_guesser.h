@@ -26,7 +26,7 @@ private:
     };
     /// The code of a heap's value, or for a rare one, a code beyond all planes.
     TableValue codeAt(const ShortValue* values, Index heap) const {
-        return codes_[2 * values[heap] + (heap & 1)];
+        return codes_[Index{2} * values[heap] + (heap & 1)];
     }
     void markFar(const ShortValue* values, Index block, std::uint64_t* marks) const;
     void fillWindow(const ShortValue* values, Index end);

@@ -56,6 +56,11 @@ enum class Phrase {
     ByTable,
     EveryOdd,   ///< steps
     EveryEven,  ///< steps
+    PartizanByTable,
+    ValueIsZero,
+    ValueIsPositive,
+    ValueIsNegative,
+    ValueIsFuzzy,
 };
 
 struct Sentence {

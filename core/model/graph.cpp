@@ -14,6 +14,10 @@ std::optional<Vertex> Graph::find(std::string_view name) const {
     return static_cast<Vertex>(found - names.begin());
 }
 
+bool Graph::isColoured() const {
+    return std::ranges::any_of(edges, [](const Edge& edge) { return edge.colour != Colour::Green; });
+}
+
 Vertex Graph::defaultGround() const {
     Vertex lastOnEdge = 0;
     for (const Edge& edge : edges) lastOnEdge = std::max({lastOnEdge, edge.from, edge.to});
@@ -38,7 +42,7 @@ Graph Graph::renumbered() const {
         return renamed[vertex];
     };
     result.edges.reserve(edges.size());
-    for (const Edge& edge : edges) result.edges.push_back({keep(edge.from), keep(edge.to)});
+    for (const Edge& edge : edges) result.edges.push_back({keep(edge.from), keep(edge.to), edge.colour});
     for (const Vertex vertex : ground) result.ground.push_back(keep(vertex));
     return result;
 }
@@ -59,8 +63,8 @@ Vertex GraphBuilder::vertexNamed(const std::string& name) {
     return *slot;
 }
 
-void GraphBuilder::addEdge(const std::string& from, const std::string& to) {
-    graph_.edges.push_back({vertexNamed(from), vertexNamed(to)});
+void GraphBuilder::addEdge(const std::string& from, const std::string& to, Colour colour) {
+    graph_.edges.push_back({vertexNamed(from), vertexNamed(to), colour});
 }
 
 Graph GraphBuilder::finish(const std::vector<std::string>& ground) && {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/side.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,9 +16,19 @@ using EdgeId = std::uint32_t;
 inline constexpr Vertex noVertex = ~Vertex{0};
 inline constexpr EdgeId noEdge = ~EdgeId{0};
 
+/// Left cuts blue edges, Right red ones, and both green ones.
+enum class Colour : std::uint8_t { Green, Blue, Red };
+/// By Colour, as the notation writes them.
+inline constexpr std::string_view colourLetters = "gbr";
+
+inline bool mayCut(Side side, Colour colour) {
+    return colour != (side == Side::Left ? Colour::Red : Colour::Blue);
+}
+
 struct Edge {
     Vertex from = 0;
     Vertex to = 0;
+    Colour colour = Colour::Green;
 
     bool operator==(const Edge&) const = default;
 };
@@ -29,6 +41,8 @@ struct Graph {
     std::vector<Vertex> ground;  ///< at least one
 
     std::optional<Vertex> find(std::string_view name) const;
+    /// Whether an edge is blue or red.
+    bool isColoured() const;
     /// The ground when none is named: the lowest number on an edge, else the first vertex written.
     Vertex defaultGround() const;
     /// The same graph, numbered as described above, without the vertices that nothing uses.
@@ -41,7 +55,7 @@ bool isNumberName(std::string_view name);
 
 class GraphBuilder {
 public:
-    void addEdge(const std::string& from, const std::string& to);
+    void addEdge(const std::string& from, const std::string& to, Colour colour = Colour::Green);
     /// Adds the vertex if it is new.
     Vertex vertexNamed(const std::string& name);
     std::size_t edgeCount() const { return graph_.edges.size(); }

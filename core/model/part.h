@@ -39,8 +39,10 @@ struct Board {
 /// Shared, so that positions that differ elsewhere do not copy a million edges.
 struct GraphPart {
     std::shared_ptr<const Graph> graph;
+    bool isColoured;
 
-    explicit GraphPart(Graph value) : graph(std::make_shared<const Graph>(std::move(value))) {}
+    explicit GraphPart(Graph value)
+        : graph(std::make_shared<const Graph>(std::move(value))), isColoured(graph->isColoured()) {}
     bool operator==(const GraphPart& other) const { return graph == other.graph || *graph == *other.graph; }
 };
 

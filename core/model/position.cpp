@@ -1,5 +1,6 @@
 #include "core/model/position.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace nimscope {
@@ -8,6 +9,13 @@ std::size_t Position::partCount() const {
     std::size_t count = 0;
     for (const Game& game : games) count += game.parts.size();
     return count;
+}
+
+bool Position::isPartizan() const {
+    return std::ranges::any_of(games, [](const Game& game) {
+        const auto* shared = game.parts.empty() ? nullptr : std::get_if<GraphPart>(game.parts.data());
+        return game.rule->isPartizan() || (shared && shared->isColoured);
+    });
 }
 
 Position Position::withParts(PartIndex index, std::vector<Part> parts) const {

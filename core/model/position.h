@@ -47,6 +47,8 @@ enum class Convention {
 struct Position {
     std::vector<Game> games;
     Convention convention = Convention::Normal;
+    /// It is no part of the notation: only a game in play has Right to move.
+    Side mover = Side::Left;
 
     const Rule& ruleAt(PartIndex index) const { return *games[index.game].rule; }
     const Part& partAt(PartIndex index) const { return games[index.game].parts[index.part]; }
@@ -54,6 +56,7 @@ struct Position {
         return index.game < games.size() && index.part < games[index.game].parts.size();
     }
     std::size_t partCount() const;
+    bool isPartizan() const;
 
     /// With `parts` in place of the one at `index`, or added there if the game has none.
     Position withParts(PartIndex index, std::vector<Part> parts) const;

@@ -7,6 +7,7 @@
 #include "core/base/budget.h"
 #include "core/base/function_ref.h"
 #include "core/base/nimber.h"
+#include "core/base/side.h"
 #include "core/model/explanation.h"
 #include "core/model/move_list.h"
 #include "core/model/move_source.h"
@@ -17,9 +18,6 @@ namespace nimscope {
 
 class SequenceKernel;
 class GridKernel;
-
-/// Impartial rules give both sides the same moves.
-enum class Side { Left, Right };
 
 enum class Flow { Continue, Stop };
 using MoveVisitor = FunctionRef<Flow(const Move&)>;
@@ -120,6 +118,9 @@ public:
     virtual Flow forEachRun(const Pair& pair, RunVisitor visit) const;
 
     // The conditions of theorems.
+    /// Whether the sides may have different moves, so that there is no Grundy value. A graph's colours can
+    /// say so too: Position::isPartizan() asks both.
+    virtual bool isPartizan() const { return false; }
     /// Whether a move can leave several parts.
     virtual bool splits() const { return false; }
     /// Whether no move raises a heap or a coordinate.

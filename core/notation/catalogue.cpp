@@ -14,6 +14,7 @@
 #include "core/rules/heaps/octal.h"
 #include "core/rules/heaps/rows.h"
 #include "core/rules/heaps/subtraction.h"
+#include "core/rules/partizan/partizan_rules.h"
 #include "core/script/script_rule.h"
 
 namespace nimscope {
@@ -156,6 +157,15 @@ std::span<const CatalogueEntry> catalogue() {
          "1-2 1-3 2-4 2-5 4-6 4-7 5-8 3-9 9-10 9-11 11-12 6-13 3-14",
          [](Spec spec) { return makeEdgeDeletion(spec); },
          "tree"},
+        {"stalk", {}, "stalk", "BRB", [](Spec spec) { return makeStalks(spec); }},
+        {"partizan",
+         {{Kind::Set, "left"}, {Kind::Set, "right"}},
+         "partizan(2,3 | 1,6)",
+         "14",
+         [](Spec spec) { return makePartizanSubtraction(spec); },
+         {},
+         false,
+         " | "},
     };
     return entries;
 }

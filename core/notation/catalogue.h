@@ -32,6 +32,8 @@ struct CatalogueEntry {
     std::string_view alias{};
     /// Whether a lone number n stands for the pair (n, n - 1).
     bool hasOpenings = false;
+    /// What stands between its arguments.
+    std::string_view separator = ",";
 };
 
 /// The built-in rules.

@@ -25,7 +25,7 @@ public:
             in_.skipSeparators();
         } while (in_.accept("+"));
         if (!in_.atEnd()) in_.failHere(Fault::ExpectedEnd, {in_.nextToken()});
-        refuseConventionOfTable(position);
+        refuseUnfitConvention(position);
         return position;
     }
 
@@ -34,7 +34,7 @@ public:
         const Head head = readHead();
         if (!in_.atEnd()) in_.failHere(Fault::ExpectedRuleAlone);
         Position position{{inDefaultState(head)}, convention};
-        refuseConventionOfTable(position);
+        refuseUnfitConvention(position);
         return position;
     }
 
@@ -46,9 +46,10 @@ private:
         std::vector<std::string> vertices{};
     };
 
-    void refuseConventionOfTable(const Position& position) const {
-        if (position.games[0].rule->given() && position.convention != Convention::Normal)
-            in_.failSince(0, Fault::TableHasNoMoves);
+    void refuseUnfitConvention(const Position& position) const {
+        if (position.convention == Convention::Normal) return;
+        if (position.games[0].rule->given()) in_.failSince(0, Fault::TableHasNoMoves);
+        if (position.isPartizan()) in_.failSince(0, Fault::PartizanConvention);
     }
 
     Game readGame() {
@@ -82,6 +83,8 @@ private:
         RuleSpec spec{std::string(entry.name)};
         for (const Parameter& parameter : entry.parameters) {
             in_.skipSpaces();
+            if (!spec.arguments.empty() && entry.separator != "," && !in_.accept("|"))
+                in_.failHere(Fault::ExpectedBar);
             if (parameter.implied && (!bracketed || in_.peek() == ')'))
                 spec.arguments.emplace_back(BigInt(*parameter.implied));
             else if (bracketed &&

@@ -4,6 +4,7 @@
 
 #include "core/notation/attached_reader.h"
 #include "core/notation/catalogue.h"
+#include "core/rules/partizan/partizan_rules.h"
 
 namespace nimscope {
 namespace {
@@ -60,9 +61,13 @@ void printEdges(std::string& text, const Graph& graph, const std::vector<Vertex>
     for (const Vertex vertex : named) append(names, ",", graph.names[vertex]);
     if (!names.empty()) text += '(' + names + ')';
     text += graph.edges.empty() ? ": none" : ":";
+    const bool coloured = graph.isColoured();
     for (const Edge& edge : graph.edges) {
         if (text.size() > enough) break;
         text.append(" ").append(graph.names[edge.from]).append(1, sign).append(graph.names[edge.to]);
+        if (coloured)
+            text.append(isNumberName(graph.names[edge.to]) ? "" : "/")
+                .append(1, colourLetters[static_cast<std::size_t>(edge.colour)]);
     }
 }
 
@@ -82,7 +87,7 @@ void printTokens(std::string& text, const std::vector<Part>& tokens, std::size_t
 void printGame(std::string& text, const Game& game, std::size_t enough) {
     text += printRule(game.rule->spec());
     if (game.rule->given()) return;
-    if (game.rule->partKind() == PartKind::Graph)
+    if (game.rule->partKind() == PartKind::Graph && !game.rule->isPartizan())
         return printGraph(text, *std::get<GraphPart>(game.parts[0]).graph, enough);
     if (game.rule->partKind() == PartKind::Token) return printTokens(text, game.parts, enough);
     text += ':';
@@ -106,7 +111,10 @@ void printGame(std::string& text, const Game& game, std::size_t enough) {
         [&](const Board& board) {
             for (const Pair& head : board.heads) add(printPair(head));
         },
-        [](const auto&) {},
+        [&](const GraphPart& stalk) {
+            add(stalk.graph->edges.empty() ? "none" : stalkLetters(*stalk.graph));
+        },
+        [](const Token&) {},
     };
     for (std::size_t i = 0; i < game.parts.size() && text.size() <= enough; ++i)
         std::visit(print, game.parts[i]);
@@ -184,7 +192,7 @@ std::string printRule(const RuleSpec& spec) {
     for (std::size_t i = 0; i < spec.arguments.size(); ++i) {
         const auto implied = entry->parameters[i].implied;
         if (!implied || spec.arguments[i] != Argument(BigInt(*implied)))
-            append(arguments, ",", printArgument(spec.arguments[i]));
+            append(arguments, entry->separator, printArgument(spec.arguments[i]));
     }
     return arguments.empty() ? spec.name : spec.name + '(' + arguments + ')';
 }

@@ -3,11 +3,16 @@
 #include <algorithm>
 
 #include "core/notation/catalogue.h"
+#include "core/rules/partizan/partizan_rules.h"
 
 namespace nimscope {
 
 std::vector<Part> StateReader::read(const Rule& rule, const std::vector<std::string>& vertices) {
     in_.skipSpaces();
+    if (rule.isPartizan() && rule.partKind() == PartKind::Graph) {
+        if (!vertices.empty()) in_.failSince(0, Fault::TooManyArguments, {"stalk: BRB"});
+        return readStalks();
+    }
     const bool none = acceptNone();
     std::vector<Part> parts;
     switch (rule.partKind()) {
@@ -119,6 +124,44 @@ std::string StateReader::readVertex(Fault ifMissing) {
     return number.toString();
 }
 
+std::optional<Colour> StateReader::acceptColour() {
+    const std::size_t colour = colourLetters.find(in_.peek());
+    if (colour == std::string_view::npos) return std::nullopt;
+    in_.advance();
+    return static_cast<Colour>(colour);
+}
+
+std::vector<Part> StateReader::readStalks() {
+    std::vector<Part> stalks;
+    std::size_t edges = 0;
+    do {
+        requireRoom(stalks.size(), limits::stalks);
+        std::vector<Colour> colours;
+        for (bool more = !in_.acceptWord("none"); more; more = Scanner::isLetter(in_.peek())) {
+            requireRoom(edges++, limits::edges);
+            const auto colour = acceptColour();
+            if (!colour) in_.failHere(Fault::NotAColour);
+            colours.push_back(*colour);
+        }
+        stalks.emplace_back(GraphPart(stalkGraph(colours)));
+    } while (!atStateEnd());
+    return stalks;
+}
+
+std::pair<std::string, Colour> StateReader::readColouredEnd() {
+    const auto atWordEnd = [&] { return !Scanner::isLetter(in_.peek()) && !Scanner::isDigit(in_.peek()); };
+    const std::size_t begin = in_.place();
+    const bool isWord = Scanner::isLetter(in_.peek());
+    std::string name = isWord ? std::string(in_.takeWord())
+                              : numbers_.read(Fault::ExpectedVertex, NumberReader::Dash::Edge).toString();
+    const bool slashed = in_.accept("/");
+    if (!slashed && atWordEnd()) return {std::move(name), Colour::Green};
+    const auto colour = acceptColour();
+    if (colour && atWordEnd()) return {std::move(name), *colour};
+    in_.takeWord();
+    in_.failSince(begin, Fault::NotAColour);
+}
+
 GraphBuilder StateReader::readEdges(bool arcs) {
     const Fault expected = arcs ? Fault::ExpectedArc : Fault::ExpectedEdge;
     GraphBuilder builder;
@@ -129,7 +172,9 @@ GraphBuilder StateReader::readEdges(bool arcs) {
         in_.skipSpaces();
         if (arcs ? !in_.accept(">") && !in_.accept("->") : !in_.accept("-")) in_.failSince(begin, expected);
         in_.skipSpaces();
-        builder.addEdge(from, readVertex(Fault::ExpectedVertex));
+        const auto [to, colour] =
+            arcs ? std::pair(readVertex(Fault::ExpectedVertex), Colour::Green) : readColouredEnd();
+        builder.addEdge(from, to, colour);
     } while (!atStateEnd());
     return builder;
 }

@@ -22,6 +22,10 @@ private:
     std::vector<Pair> readPairs(Index least, bool hasOpenings);
     Coins readCoins();
     Board readBoard();
+    std::vector<Part> readStalks();
+    std::optional<Colour> acceptColour();
+    /// The far end of an edge, as in 2b or hub/b.
+    std::pair<std::string, Colour> readColouredEnd();
     GraphBuilder readEdges(bool arcs);
 
     Scanner& in_;

@@ -17,7 +17,7 @@ public:
         : subject_(subject), listing_(listing), first_(first), write_(write) {}
 
     void begin(Index count, Index largest) const {
-        if (listing_ == Listing::Csv) write_(subject_.outcomesOnly ? "n,outcome\n" : "n,value\n");
+        if (listing_ == Listing::Csv) write_(hasLetters() ? "n,outcome\n" : "n,value\n");
         if (listing_ != Listing::Cpp) return;
         if (first_ > 0) write_("// sg[i] is the value of heap i + " + std::to_string(first_) + '\n');
         write_(
@@ -44,11 +44,14 @@ public:
     std::string cell(Index value) const {
         const bool cold = subject_.outcomeOf(value) == Outcome::P;
         if (listing_ == Listing::Outcomes) return cold ? "L" : "W";
-        if (listing_ == Listing::Csv && subject_.outcomesOnly) return cold ? "P" : "N";
+        if (listing_ == Listing::Csv && hasLetters())
+            return std::string(outcomeLetter(subject_.outcomeOf(value)));
         return std::to_string(value);
     }
 
 private:
+    bool hasLetters() const { return subject_.outcomesOnly || subject_.rule->isPartizan(); }
+
     const Subject& subject_;
     Listing listing_;
     Index first_;

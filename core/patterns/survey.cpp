@@ -101,7 +101,7 @@ std::string memberText(std::string_view family, std::span<const std::string> nam
 }
 
 Atlas Atlas::ofSubtraction(int c) {
-    Atlas atlas{{}, c - 1, c - 1, {64 * c, 1 << 22}};
+    Atlas atlas{{}, c - 1, c - 1, {Index{64} * c, 1 << 22}};
     for (int a = 1; a < c; ++a)
         for (int b = a + 1; b < c; ++b)
             atlas.members.push_back({{"subtract", {AmountSet({{a, a}, {b, b}, {c, c}})}}, a - 1, b - 1});

@@ -9,7 +9,7 @@ namespace nimscope {
 
 namespace {
 
-using Kind = LuaToken::Kind;
+using TokenKind = LuaToken::Kind;
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isWordCharacter(char c) {
@@ -45,7 +45,7 @@ std::size_t numeralLength(std::string_view text) {
     return at;
 }
 
-std::pair<Kind, std::size_t> tokenAtStartOf(std::string_view text) {
+std::pair<TokenKind, std::size_t> tokenAtStartOf(std::string_view text) {
     static constexpr std::array<std::string_view, 22> keywords{
         "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",  "if",
         "in",  "local", "nil", "not",  "or",     "repeat", "return", "then", "true",     "until", "while"};
@@ -53,18 +53,18 @@ std::pair<Kind, std::size_t> tokenAtStartOf(std::string_view text) {
         "...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//",
         "::",  "!=", "&&", "||", "++", "+=", "-=", "*=", "/*"};
     if (isDigit(text[0]) || (text.size() > 1 && text[0] == '.' && isDigit(text[1])))
-        return {Kind::Literal, numeralLength(text)};
+        return {TokenKind::Literal, numeralLength(text)};
     if (isWordCharacter(text[0])) {
         const std::string_view word(text.begin(), std::ranges::find_if_not(text, isWordCharacter));
-        return {std::ranges::count(keywords, word) > 0 ? Kind::Keyword : Kind::Name, word.size()};
+        return {std::ranges::count(keywords, word) > 0 ? TokenKind::Keyword : TokenKind::Name, word.size()};
     }
-    if (text[0] == '"' || text[0] == '\'') return {Kind::Literal, quotedLength(text)};
-    if (const std::size_t length = longBracketLength(text)) return {Kind::Literal, length};
+    if (text[0] == '"' || text[0] == '\'') return {TokenKind::Literal, quotedLength(text)};
+    if (const std::size_t length = longBracketLength(text)) return {TokenKind::Literal, length};
     for (const std::string_view symbol : symbols)
-        if (text.starts_with(symbol)) return {Kind::Symbol, symbol.size()};
+        if (text.starts_with(symbol)) return {TokenKind::Symbol, symbol.size()};
     std::size_t length = 1;
     while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-    return {Kind::Symbol, length};
+    return {TokenKind::Symbol, length};
 }
 
 void pairUp(std::vector<LuaToken>& tokens) {
@@ -83,12 +83,12 @@ void pairUp(std::vector<LuaToken>& tokens) {
 }  // namespace
 
 bool LuaToken::isOneOf(std::initializer_list<std::string_view> wanted) const {
-    return kind != Kind::Literal && std::ranges::find(wanted, text) != wanted.end();
+    return kind != TokenKind::Literal && std::ranges::find(wanted, text) != wanted.end();
 }
 
 std::size_t afterPrimary(const LuaTokens& tokens, std::size_t at) {
-    if (tokens[at].kind == Kind::End) return at;
-    const bool takesSuffixes = tokens[at].kind == Kind::Name || tokens[at].is("(");
+    if (tokens[at].kind == TokenKind::End) return at;
+    const bool takesSuffixes = tokens[at].kind == TokenKind::Name || tokens[at].is("(");
     at = std::max(at, tokens[at].closer) + 1;
     while (takesSuffixes && (tokens[at].isOneOf({"(", "[", "{", ".", ":"})))
         at = tokens[at].isOneOf({".", ":"}) ? at + 2 : tokens[at].closer + 1;
@@ -111,7 +111,7 @@ LuaText splitLua(std::string_view source) {
         line += static_cast<int>(std::ranges::count(source.substr(0, length), '\n'));
         source.remove_prefix(length);
     }
-    result.tokens.push_back({Kind::End, source, line});
+    result.tokens.push_back({TokenKind::End, source, line});
     pairUp(result.tokens);
     return result;
 }

@@ -62,13 +62,14 @@ Flow forEachLegalMove(const Position& position, FunctionRef<Flow(const PositionM
     Flow flow = Flow::Continue;
     position.forEachPart([&](PartIndex index) {
         if (flow == Flow::Continue)
-            flow = position.ruleAt(index).forEachMove(position.partAt(index), Side::Left,
+            flow = position.ruleAt(index).forEachMove(position.partAt(index), position.mover,
                                                       [&](const Move& move) { return visit({index, move}); });
     });
     return flow;
 }
 
 GameGraph exploreGame(const Position& start, Index mostPositions, TableStore& store, Budget& budget) {
+    if (start.isPartizan()) throw OutOfReach({Limit::Kind::Partizan});
     GameGraph game;
     game.arcs.ground = {0};
     MoveGraph parts;

@@ -48,6 +48,7 @@ std::optional<PositionMove> chooseMove(const Position& position, const Verdict& 
     if (position.convention == Convention::Every)
         return verdict.bestDefence ? verdict.bestDefence : anyJointMove(position);
 
+    if (verdict.bestDefence) return verdict.bestDefence;
     // Small moves come first, and keep the game long; a draw, though, must be found wherever it is.
     const bool drawn = verdict.outcome == Outcome::D;
     Budget glance = budget;
@@ -58,7 +59,9 @@ std::optional<PositionMove> chooseMove(const Position& position, const Verdict& 
     forEachLegalMove(position, [&](const PositionMove& move) {
         if (!best) best = move;
         if (!verdict.outcome) return Flow::Stop;
-        const Verdict after = solve(position.after(move), 0, store, glance);
+        Position next = position.after(move);
+        next.mover = opponentOf(position.mover);
+        const Verdict after = solve(next, 0, store, glance);
         const auto replies = after.over && after.outcome == Outcome::N ? std::nullopt : after.moveCount;
         if (replies && (!fewestReplies || replies < fewestReplies)) {
             best = move;
@@ -70,7 +73,7 @@ std::optional<PositionMove> chooseMove(const Position& position, const Verdict& 
     return best;
 }
 
-std::optional<Move> findMove(const Rule& rule, const Part& part, const std::vector<Part>& left,
+std::optional<Move> findMove(const Rule& rule, const Part& part, Side side, const std::vector<Part>& left,
                              Budget& budget) {
     if (const auto* pair = std::get_if<Pair>(&part); pair && left.size() == 1 && !rule.splits()) {
         const Flow flow = rule.forEachRun(*pair, [&](const CellRun& run) {
@@ -82,7 +85,7 @@ std::optional<Move> findMove(const Rule& rule, const Part& part, const std::vect
     const std::vector<Part> wanted = withoutEmptyHeaps(left);
     std::optional<Move> found;
     Index tried = 0;
-    rule.forEachMove(part, Side::Left, [&](const Move& move) {
+    rule.forEachMove(part, side, [&](const Move& move) {
         budget.tick();
         if (std::ranges::is_permutation(withoutEmptyHeaps(partsAfter(part, move)), wanted)) found = move;
         return found || ++tried == 1'000'000 ? Flow::Stop : Flow::Continue;

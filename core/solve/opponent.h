@@ -11,7 +11,7 @@ std::optional<PositionMove> chooseMove(const Position& position, const Verdict& 
                                        Budget& budget);
 
 /// The move of `part` that leaves `left`, in any order, if there is one among the first million.
-std::optional<Move> findMove(const Rule& rule, const Part& part, const std::vector<Part>& left,
+std::optional<Move> findMove(const Rule& rule, const Part& part, Side side, const std::vector<Part>& left,
                              Budget& budget);
 
 }  // namespace nimscope

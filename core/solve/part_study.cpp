@@ -24,7 +24,7 @@ PartStudy studyPart(const Position& position, PartIndex index, const Verdict& ve
         const auto* heap = std::get_if<Heap>(&part);
         if (rule.partKind() != PartKind::Pair && rule.partKind() != PartKind::Graph &&
             (!heap || heap->size <= limits::coordinate)) {
-            rule.forEachMove(part, Side::Left, [&](const Move& move) {
+            rule.forEachMove(part, position.mover, [&](const Move& move) {
                 study.options.push_back(move);
                 return study.options.size() < PartStudy::mostOptions ? Flow::Continue : Flow::Stop;
             });

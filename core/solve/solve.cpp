@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/solve/partizan_play.h"
 #include "core/solve/solver.h"
 
 namespace nimscope {
@@ -104,6 +105,7 @@ bool Solver::anyRule(bool (Rule::*has)() const) const {
 }
 
 Verdict solve(const Position& position, std::size_t mostMoves, TableStore& store, Budget& budget) {
+    if (position.isPartizan()) return solvePartizan(position, mostMoves, store, budget);
     return Solver(position, mostMoves, store, budget).solve();
 }
 

@@ -6,7 +6,7 @@
 namespace nimscope {
 
 /// What a table is of: the single parts of a rule, under a convention. It holds Grundy values, misère
-/// values, or the steps of Every-SG.
+/// values, the steps of Every-SG, or places in partizanOutcomes.
 struct Subject {
     Subject(RulePtr of, Convention under = Convention::Normal, bool onlyOutcomes = false)
         : rule(std::move(of)),
@@ -21,6 +21,7 @@ struct Subject {
     bool outcomesOnly;
 
     Outcome outcomeOf(Index number) const {
+        if (rule->isPartizan()) return partizanOutcomes[number];
         return (convention == Convention::Every ? number % 2 : number) == 0 ? Outcome::P : Outcome::N;
     }
     const SequenceFormula* formula() const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/model/position.h"
+#include "core/solve/partizan_verdict.h"
 
 namespace nimscope {
 
@@ -26,6 +27,11 @@ struct Verdict {
     /// By game, then by part: Grundy values, or in Every-SG steps.
     std::vector<std::vector<std::optional<Nimber>>> partValues;
 
+    /// Set for a partizan position. The outcome, P or N, and the moves above are then those of its mover.
+    std::shared_ptr<const PartizanVerdict> partizan;
+
+    /// The outcome whoever starts, which may be L or R.
+    std::optional<Outcome> outcomeClass() const { return partizan ? partizan->outcome() : outcome; }
     const std::optional<Nimber>& valueAt(PartIndex index) const { return partValues[index.game][index.part]; }
 };
 

@@ -319,6 +319,30 @@
         <source>Draws</source>
         <translation>平局</translation>
     </message>
+    <message>
+        <source>Partizan</source>
+        <translation>不平等博弈</translation>
+    </message>
+    <message>
+        <source>Blue-red tree</source>
+        <translation>红蓝树</translation>
+    </message>
+    <message>
+        <source>Surreal numbers</source>
+        <translation>超现实数</translation>
+    </message>
+    <message>
+        <source>Three colours</source>
+        <translation>三色删边</translation>
+    </message>
+    <message>
+        <source>Two sets</source>
+        <translation>两个集合</translation>
+    </message>
+    <message>
+        <source>Odd against even</source>
+        <translation>奇数对偶数</translation>
+    </message>
 </context>
 <context>
     <name>GraphEditor</name>
@@ -373,6 +397,14 @@
     <message>
         <source>Tidy the layout</source>
         <translation>整理布局</translation>
+    </message>
+    <message>
+        <source>Paint an edge</source>
+        <translation>给边涂色</translation>
+    </message>
+    <message>
+        <source>That edge is the other side’s.</source>
+        <translation>这是对方的边。</translation>
     </message>
 </context>
 <context>
@@ -633,6 +665,30 @@
         <source>P: second player wins</source>
         <translation>P：后手必胜</translation>
     </message>
+    <message>
+        <source>either cuts</source>
+        <translation>双方可删</translation>
+    </message>
+    <message>
+        <source>Right cuts</source>
+        <translation>右方可删</translation>
+    </message>
+    <message>
+        <source>Left cuts</source>
+        <translation>左方可删</translation>
+    </message>
+    <message>
+        <source>N: first player wins</source>
+        <translation>N：先手必胜</translation>
+    </message>
+    <message>
+        <source>R: Right wins</source>
+        <translation>R：右方必胜</translation>
+    </message>
+    <message>
+        <source>L: Left wins</source>
+        <translation>L：左方必胜</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -674,6 +730,25 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
 </context>
 <context>
+    <name>NumberLinePainter</name>
+    <message>
+        <source>%1 is the first number on the way down the tree that lies between Left’s options and Right’s.</source>
+        <translation>沿着树往下走，第一个落在左方选项与右方选项之间的数是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is no number: none lies between the options. Play stops at %2 if Left starts, and at %3 if Right does.</source>
+        <translation>%1 不是数：双方选项之间没有任何数。左方先走则停在 %2，右方先走则停在 %3。</translation>
+    </message>
+    <message>
+        <source>Left’s best: %1</source>
+        <translation>左方最优：%1</translation>
+    </message>
+    <message>
+        <source>Right’s best: %1</source>
+        <translation>右方最优：%1</translation>
+    </message>
+</context>
+<context>
     <name>Numbers</name>
     <message>
         <source>%1…%2 [%3 digits]</source>
@@ -708,6 +783,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>columns mod %1</source>
         <translation>各位之和 mod %1</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>总和</translation>
     </message>
 </context>
 <context>
@@ -886,6 +965,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <source>%1 heaps a column; stronger where more have the value</source>
         <translation>每列 %1 个；取该值的越多，颜色越深</translation>
     </message>
+    <message>
+        <source>winning moves: solid for Left, dashed for Right</source>
+        <translation>必胜的走法：实线为左方，虚线为右方</translation>
+    </message>
 </context>
 <context>
     <name>Positions</name>
@@ -1040,6 +1123,22 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>%1  →  %2</source>
         <translation>%1，剩下 %2</translation>
+    </message>
+    <message>
+        <source>Cut green %1</source>
+        <translation>删绿边 %1</translation>
+    </message>
+    <message>
+        <source>Cut blue %1</source>
+        <translation>删蓝边 %1</translation>
+    </message>
+    <message>
+        <source>Cut red %1</source>
+        <translation>删红边 %1</translation>
+    </message>
+    <message>
+        <source>Stalk %1</source>
+        <translation>链 %1</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1422,38 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>Sequences and pictures end at %1.</source>
         <translation>数列和图最多到 %1。</translation>
+    </message>
+    <message>
+        <source>A colour is b (blue), r (red) or g (green), as in 1-2b, a-hub/r or stalk: BRG.</source>
+        <translation>颜色用 b（蓝）、r（红）或 g（绿）表示，如 1-2b、a-hub/r 或 stalk: BRG。</translation>
+    </message>
+    <message>
+        <source>Expected a bar between Left’s set and Right’s, as in partizan(1,3 | 2,3).</source>
+        <translation>左方与右方的集合之间应有一条竖线，如 partizan(1,3 | 2,3)。</translation>
+    </message>
+    <message>
+        <source>Partizan games have only normal play here: their values add up under no other convention.</source>
+        <translation>不平等博弈在这里只支持常规规则：在其他规则下，它们的值不能相加。</translation>
+    </message>
+    <message>
+        <source>The value’s game tree is deeper than the limit of %1 moves.</source>
+        <translation>这个值的博弈树深度超过了 %1 步的上限。</translation>
+    </message>
+    <message>
+        <source>The search for the value reached its limit of %1 steps.</source>
+        <translation>求值的搜索达到了 %1 步的上限。</translation>
+    </message>
+    <message>
+        <source>A coloured piece with cycles is searched, up to the limit of %1 edges.</source>
+        <translation>带环的彩色连通块需要搜索，上限是 %1 条边。</translation>
+    </message>
+    <message>
+        <source>Partizan heaps have game values up to the limit of %1.</source>
+        <translation>不平等博弈的堆，最多只能求到 %1 的博弈值。</translation>
+    </message>
+    <message>
+        <source>That needs Grundy values, and a partizan game has none.</source>
+        <translation>这需要 SG 值，而不平等博弈没有 SG 值。</translation>
     </message>
 </context>
 <context>
@@ -1658,6 +1789,22 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <source>may turn</source>
         <translation>可翻枚数</translation>
     </message>
+    <message>
+        <source>Left cuts a blue edge, Right a red one, and either a green one. Whatever no longer touches the ground falls.</source>
+        <translation>左方删蓝边，右方删红边，绿边双方都能删。与地面不再连通的部分随之落下。</translation>
+    </message>
+    <message>
+        <source>Left takes %1 from a heap; Right takes %2.</source>
+        <translation>左方从一堆中取 %1；右方取 %2。</translation>
+    </message>
+    <message>
+        <source>Left may take</source>
+        <translation>左方可取</translation>
+    </message>
+    <message>
+        <source>Right may take</source>
+        <translation>右方可取</translation>
+    </message>
 </context>
 <context>
     <name>SetControl</name>
@@ -1711,6 +1858,18 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>Print JSON.</source>
         <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>值：%1</translation>
+    </message>
+    <message>
+        <source>Left’s winning moves: %1</source>
+        <translation>左方必胜的走法：%1</translation>
+    </message>
+    <message>
+        <source>Right’s winning moves: %1</source>
+        <translation>右方必胜的走法：%1</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +2549,34 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>Heaps %1 repeat as %2, and no move reaches back more than %3.</source>
         <translation>%1 与 %2 的值相同，而每步至多取 %3。</translation>
+    </message>
+    <message>
+        <source>A side wins moving first if one of its takes leaves a heap that the other loses moving first.</source>
+        <translation>若一方能取到一个对方先走必败的堆，则该方先走必胜。</translation>
+    </message>
+    <message>
+        <source>The value is 0: each move can be answered, so whoever starts loses.</source>
+        <translation>值为 0：每一步都有应对，所以谁先走谁输。</translation>
+    </message>
+    <message>
+        <source>The value is above 0: Left has more to spare than Right.</source>
+        <translation>值大于 0：左方的余裕比右方多。</translation>
+    </message>
+    <message>
+        <source>The value is below 0: Right has more to spare than Left.</source>
+        <translation>值小于 0：右方的余裕比左方多。</translation>
+    </message>
+    <message>
+        <source>The value is confused with 0, neither above, below nor equal: whoever starts wins.</source>
+        <translation>值与 0 不可比较，既不大于、不小于，也不等于：谁先走谁赢。</translation>
+    </message>
+    <message>
+        <source>Left wins, whoever starts</source>
+        <translation>无论谁先走，左方必胜</translation>
+    </message>
+    <message>
+        <source>Right wins, whoever starts</source>
+        <translation>无论谁先走，右方必胜</translation>
     </message>
 </context>
 <context>
@@ -3082,6 +3269,18 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <source>Winning moves</source>
         <translation>必胜走法</translation>
     </message>
+    <message>
+        <source>Green edges, which either side cuts (1)</source>
+        <translation>绿边，双方都能删（1）</translation>
+    </message>
+    <message>
+        <source>Blue edges, which Left cuts (2)</source>
+        <translation>蓝边，左方可删（2）</translation>
+    </message>
+    <message>
+        <source>Red edges, which Right cuts (3)</source>
+        <translation>红边，右方可删（3）</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ui::GraphView</name>
@@ -3184,6 +3383,22 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
     <message>
         <source>Fit to the window</source>
         <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Click an edge to paint it · new edges take this colour · click a vertex’s + to grow</source>
+        <translation>点击一条边给它涂色 · 新边也用这种颜色 · 点击顶点的 + 长出新边</translation>
+    </message>
+    <message>
+        <source>Paint it blue</source>
+        <translation>涂成蓝色</translation>
+    </message>
+    <message>
+        <source>Paint it red</source>
+        <translation>涂成红色</translation>
+    </message>
+    <message>
+        <source>Paint it green</source>
+        <translation>涂成绿色</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +3768,14 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <source>None shows in the first %1 values. Zoom out to search further.</source>
         <translation>前 %1 个值里没有出现。缩小视图可继续搜索。</translation>
     </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>Value unknown</source>
+        <translation>值未知</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ui::InspectorPages</name>
@@ -3608,10 +3831,6 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>必胜的一步：%1。</translation>
     </message>
     <message>
-        <source>✓ Right. %1</source>
-        <translation>✓ 正确。%1</translation>
-    </message>
-    <message>
         <source>✗ No. %1</source>
         <translation>✗ 不对。%1</translation>
     </message>
@@ -3630,6 +3849,14 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
     <message>
         <source>Every move lets the opponent win.</source>
         <translation>无论怎么走，对手都能赢。</translation>
+    </message>
+    <message>
+        <source>If Left starts: %1</source>
+        <translation>若左方先走：%1</translation>
+    </message>
+    <message>
+        <source>✓ Correct. %1</source>
+        <translation>✓ 正确。%1</translation>
     </message>
 </context>
 <context>
@@ -3905,6 +4132,17 @@ again to clear.</source>
     </message>
 </context>
 <context>
+    <name>nimscope::ui::NumberLineView</name>
+    <message>
+        <source>Number line</source>
+        <translation>数轴</translation>
+    </message>
+    <message>
+        <source>Blue steps go up the line and red ones down: the path is the number’s stalk</source>
+        <translation>蓝色的一步沿数轴向右，红色的一步向左：这条路径就是该数的链</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ui::PartStrip</name>
     <message>
         <source>Choose a part</source>
@@ -3913,6 +4151,81 @@ again to clear.</source>
     <message>
         <source>part %1 of %2</source>
         <translation>第 %1 部分，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::PartizanPanel</name>
+    <message>
+        <source>If Left (blue) starts</source>
+        <translation>若左方（蓝）先走</translation>
+    </message>
+    <message>
+        <source>If Right (red) starts</source>
+        <translation>若右方（红）先走</translation>
+    </message>
+    <message>
+        <source>Draw the stalk of a number: 5/8</source>
+        <translation>画出一个数的链：5/8</translation>
+    </message>
+    <message>
+        <source>Compare with a position: stalk: BR</source>
+        <translation>与局面比较：stalk: BR</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>%1 wins. Winning moves: %2.</source>
+        <translation>%1必胜。必胜的走法：%2。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1必胜。</translation>
+    </message>
+    <message>
+        <source>%1 loses.</source>
+        <translation>%1必败。</translation>
+    </message>
+    <message>
+        <source>%1 The best, with the value left:</source>
+        <translation>%1最优的走法及走后的值：</translation>
+    </message>
+    <message>
+        <source>Only a fraction whose denominator is a power of two has a finite stalk.</source>
+        <translation>只有分母是 2 的幂的分数，才对应有限的链。</translation>
+    </message>
+    <message>
+        <source>Draw a stalk</source>
+        <translation>画一条链</translation>
+    </message>
+    <message>
+        <source>That stalk has more than the limit of %1 edges.</source>
+        <translation>这条链超过了 %1 条边的上限。</translation>
+    </message>
+    <message>
+        <source>Equal: either can stand for the other in any sum.</source>
+        <translation>相等：在任何和中二者都可以互换。</translation>
+    </message>
+    <message>
+        <source>Greater: Left prefers this position to that one.</source>
+        <translation>大于：左方更喜欢当前局面。</translation>
+    </message>
+    <message>
+        <source>Less: Right prefers this position to that one.</source>
+        <translation>小于：右方更喜欢当前局面。</translation>
+    </message>
+    <message>
+        <source>Confused: in their difference, whoever moves first wins.</source>
+        <translation>不可比较：在二者之差中，谁先走谁赢。</translation>
     </message>
 </context>
 <context>
@@ -4175,6 +4488,30 @@ again to clear.</source>
         <translation>%1
 ✗ 错失了胜局</translation>
     </message>
+    <message>
+        <source>Left starts</source>
+        <translation>左方先走</translation>
+    </message>
+    <message>
+        <source>Start afresh, with the first move for Left (blue)</source>
+        <translation>重新开始，由左方（蓝）先走</translation>
+    </message>
+    <message>
+        <source>Right starts</source>
+        <translation>右方先走</translation>
+    </message>
+    <message>
+        <source>Start afresh, with the first move for Right (red)</source>
+        <translation>重新开始，由右方（红）先走</translation>
+    </message>
+    <message>
+        <source>%1: Left (blue)</source>
+        <translation>%1：左方（蓝）</translation>
+    </message>
+    <message>
+        <source>%1: Right (red)</source>
+        <translation>%1：右方（红）</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ui::ProofView</name>
@@ -4420,6 +4757,10 @@ again to clear.</source>
     <message>
         <source>Graph</source>
         <translation>图</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>数轴</translation>
     </message>
 </context>
 <context>

@@ -75,6 +75,7 @@ TEST_P(EveryRule, HasShortcutsThatAgreeWithPlainSearch) {
 TEST_P(EveryRule, AddsToOtherGames) {
     Dice dice(3);
     for (const CatalogueEntry& other : catalogue()) {
+        if (ruleOf(std::string(other.example))->isPartizan()) continue;
         std::string text = dice.game(GetParam(), true) + " + ";
         text += dice.game(other.name, true);
         if (text.find("moore") == std::string::npos)
@@ -165,7 +166,9 @@ TEST_P(EveryRule, HasAnOpponentThatWinsEveryWonGame) {
 
 std::vector<std::string_view> ruleNames() {
     std::vector<std::string_view> names;
-    for (const CatalogueEntry& entry : catalogue()) names.push_back(entry.name);
+    for (const CatalogueEntry& entry : catalogue())
+        if (!ruleOf(std::string(entry.example))->isPartizan())
+            names.push_back(entry.name);  // those have their own tests
     return names;
 }
 

@@ -51,8 +51,9 @@ private:
         for (const PositionMove& move : verdict.moves)
             moves << QString::fromStdString(printPosition(scene.position->after(move)));
         if (key == u"move") return moves.contains(expected) ? expected : moves.join(u" | "_s);
+        if (key == u"value" && verdict.partizan) return QString::fromStdString(verdict.partizan->value->text);
         if (key == u"value") return QString::fromStdString(verdict.value->number().toString());
-        return wording::letter(key == u"sj" ? verdict.sjSays : verdict.outcome);
+        return wording::letter(key == u"sj" ? verdict.sjSays : verdict.outcomeClass());
     }
 
 private slots:
@@ -62,7 +63,7 @@ private slots:
         TableStore tables;
         Budget budget;
         QStringList wrong;
-        QCOMPARE(lessonPaths().size(), 10);
+        QCOMPARE(lessonPaths().size(), 11);
         for (const SlidePtr& slide : readLessons(lessonPaths(), budget).slides) {
             const QString name = QString::fromStdString(printPosition(*slide->scene.position));
             for (const auto& [key, expected] : slide->expected.asKeyValueRange())

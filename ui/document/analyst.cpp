@@ -19,12 +19,13 @@ void listLegalMoves(const Position& position, Analysis& analysis) {
                 ++analysis.liveParts;
             const std::size_t end = std::min(most, analysis.legal.size() + mostEach);
             if (analysis.moreLegal && analysis.legal.size() == most) return;
-            const Flow flow =
-                position.ruleAt(index).forEachMove(position.partAt(index), Side::Left, [&](const Move& move) {
-                    if (analysis.legal.size() == end) return Flow::Stop;
-                    analysis.legal.push_back({index, move});
-                    return Flow::Continue;
-                });
+            const Flow flow = position.ruleAt(index).forEachMove(position.partAt(index), position.mover,
+                                                                 [&](const Move& move) {
+                                                                     if (analysis.legal.size() == end)
+                                                                         return Flow::Stop;
+                                                                     analysis.legal.push_back({index, move});
+                                                                     return Flow::Continue;
+                                                                 });
             analysis.moreLegal = analysis.moreLegal || flow == Flow::Stop;
         });
     } catch (const OutOfReach& reached) {

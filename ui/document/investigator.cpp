@@ -34,6 +34,12 @@ std::pair<Samples, bool> samplesUpToFault(const Subject& subject, Index last, Ta
     }
 }
 
+/// Whether guesses have seen all the values that nobody need ask for.
+bool isEnough(const Subject& subject, Index last, Budget::Clock::duration spent) {
+    return last >= (subject.rule->hasGrid() ? 511 : 1 << 16) ||
+           spent > (last >= usualLast(subject) ? 150ms : 2s);
+}
+
 /// Looks further for a moment while two games agree.
 void compareInto(Trial& trial, const Subject& subject, const Subject& rival, Index last, TableStore& tables,
                  Budget& budget) {
@@ -114,8 +120,7 @@ void Investigator::startGuesses() {
             const auto [samples, failed] = samplesUpToFault(subject, last, tables, job.budget);
             Findings found{samples};
             const auto spent = Budget::Clock::now() - started;
-            const bool isLast = failed || least > 0 || isFixed || last >= (isGrid ? 511 : 1 << 16) ||
-                                spent > (last >= usual ? 150ms : 2s);
+            const bool isLast = failed || least > 0 || isFixed || isEnough(subject, last, spent);
             if (!isLast && spent < 20ms) continue;
             found.guesses = guessFormulas(found.samples, job.budget);
             if (isGrid) {

@@ -55,7 +55,9 @@ signals:
     void trialsChanged();
 
 private:
-    bool hasTable() const { return scene_.rule()->hasSequence() || scene_.rule()->hasGrid(); }
+    bool hasTable() const {
+        return (scene_.rule()->hasSequence() || scene_.rule()->hasGrid()) && !scene_.rule()->isPartizan();
+    }
     Index lastChecked() const;
     void startGuesses();
     void startCheck();

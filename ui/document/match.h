@@ -28,6 +28,8 @@ public:
     std::size_t at() const { return at_; }
     Ply& now() { return plies_[at_]; }
     const Ply& now() const { return plies_[at_]; }
+    /// Whether the players are Left and Right. The position may turn impartial as edges fall.
+    bool hasSides() const { return plies_[0].scene.position->isPartizan(); }
     bool isAtEnd() const { return at_ + 1 == plies_.size(); }
     bool isComputersTurn() const {
         return computer == (at_ % 2 == 0 ? Computer::MovesFirst : Computer::MovesSecond);

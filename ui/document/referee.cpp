@@ -33,6 +33,14 @@ void Referee::setComputer(Match::Computer computer) {
     restart();
 }
 
+void Referee::setStarter(Side side) {
+    Match next(match_->plies()[0].scene.withMover(side));
+    next.computer = match_->computer;
+    next.hints = match_->hints;
+    match_ = std::move(next);
+    restart();
+}
+
 void Referee::setHints(bool hints) {
     match_->hints = hints;
     emit changed();
@@ -90,7 +98,8 @@ void Referee::propose(PartIndex where, const std::vector<Part>& left) {
     if (refusesPeople()) return;
     worker_.start([this, position = match_->now().scene.position, where, left](Job& job) {
         job.deliver([this, where,
-                     move = findMove(position->ruleAt(where), position->partAt(where), left, job.budget)] {
+                     move = findMove(position->ruleAt(where), position->partAt(where), position->mover, left,
+                                     job.budget)] {
             if (move)
                 play({where, *move});
             else
@@ -103,6 +112,7 @@ void Referee::propose(PartIndex where, const std::vector<Part>& left) {
 void Referee::make(const PositionMove& move) {
     const Scene& scene = match_->now().scene;
     Match::Ply next{scene.after(move), wording::moveAndResult(*scene.position, move)};
+    if (match_->hasSides()) next.scene = next.scene.withMover(opponentOf(scene.position->mover));
     emit workspace_.moving(move);
     match_->add(std::move(next));
     restart();

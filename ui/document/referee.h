@@ -22,6 +22,8 @@ public:
     void stop();
     void setComputer(Match::Computer computer);
     void setHints(bool hints);
+    /// Starts afresh.
+    void setStarter(Side side);
     void goTo(std::size_t ply);
     /// Changes the focus or the view of the position being played.
     void look(const Scene& scene);

@@ -5,6 +5,7 @@
 #include "core/notation/catalogue.h"
 #include "core/notation/parser.h"
 #include "core/notation/printer.h"
+#include "core/rules/partizan/partizan_rules.h"
 #include "ui/document/examples.h"
 
 namespace nimscope::ui {
@@ -53,7 +54,18 @@ Scene Scene::withPosition(Position next) const {
     return scene;
 }
 
-Scene Scene::withPart(Part next) const { return withPosition(position->withParts(focus, {std::move(next)})); }
+Scene Scene::withPart(Part next) const {
+    const auto* shared = std::get_if<GraphPart>(&next);
+    if (!shared || !rule()->isPartizan() || isStalk(*shared->graph))
+        return withPosition(position->withParts(focus, {std::move(next)}));
+    Position changed = position->withParts(focus, {});
+    Scene scene = *this;
+    const auto place = changed.games.begin() + static_cast<std::ptrdiff_t>(focus.game);
+    scene.focus.part = 0;
+    changed.games.insert(place->parts.empty() ? changed.games.erase(place) : place,
+                         {makeRule({"graph"}), {std::move(next)}});
+    return scene.withPosition(std::move(changed));
+}
 
 Picture Scene::picture(bool plain) const {
     const PartKind kind = rule()->partKind();
@@ -63,6 +75,10 @@ Picture Scene::picture(bool plain) const {
     Picture chosen = view.picture.value_or(usual);
     if (rule()->given() && chosen != Picture::Atlas) return Picture::Own;
     if (plain && (chosen == Picture::Atlas || chosen == Picture::Proof)) chosen = usual;
+    if (position->isPartizan() ? chosen == Picture::GameGraph || chosen == Picture::Proof
+                               : chosen == Picture::NumberLine)
+        chosen = usual;
+    if (plain && chosen == Picture::NumberLine) chosen = usual;
     return chosen == Picture::Own && plain && kind == PartKind::Heap ? Picture::Parts : chosen;
 }
 
@@ -74,6 +90,12 @@ std::shared_ptr<const Graph> Scene::graph() const {
 Scene Scene::withRule(RulePtr next) const {
     Position changed = *position;
     changed.games[focus.game].rule = std::move(next);
+    return withPosition(std::move(changed));
+}
+
+Scene Scene::withMover(Side mover) const {
+    Position changed = *position;
+    changed.mover = mover;
     return withPosition(std::move(changed));
 }
 

@@ -49,10 +49,12 @@ struct Scene {
     }
     /// Keeps the focus where it can.
     Scene withPosition(Position next) const;
+    /// A stalk that is no longer a path from the ground becomes a graph.
     Scene withPart(Part next) const;
     /// The graph of the part in focus, be it of edges or of arcs; else null.
     std::shared_ptr<const Graph> graph() const;
     Scene withRule(RulePtr next) const;
+    Scene withMover(Side mover) const;
     /// Every game that names an attachment of the same name gets `next` in its place.
     Scene withAttachment(const AttachmentPtr& next) const;
     Scene after(const PositionMove& move) const;

@@ -5,8 +5,8 @@
 namespace nimscope::ui {
 
 /// All parts side by side, the picture that suits the part in focus, the graph of all positions, a map of
-/// a whole family of games, or a proof.
-enum class Picture { Parts, Own, GameGraph, Atlas, Proof };
+/// a whole family of games, a proof, or a partizan value among the numbers.
+enum class Picture { Parts, Own, GameGraph, Atlas, Proof, NumberLine };
 
 enum class Numeration { Decimal, Binary, Zeckendorf };
 

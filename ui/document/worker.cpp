@@ -85,7 +85,9 @@ void Worker::start(std::function<void(Job&)> work) {
     thread_.start([this, generation = generation_, stop = stop_, work = std::move(work)] {
         const StopScope scope(stop);
         Job job(*this, generation, stop);
-        const auto fail = [&](Limit limit) { job.deliver([this, limit] { emit activity_.failed(limit); }); };
+        const auto fail = [&](const Limit& limit) {
+            job.deliver([this, limit] { emit activity_.failed(limit); });
+        };
         try {
             work(job);
         } catch (const OutOfReach& reached) {

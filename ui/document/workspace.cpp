@@ -53,6 +53,9 @@ void Workspace::showAnalysis() {
 
 void Workspace::edit(Scene next, const QString& label, const QObject* gesture) {
     if (match() && next.position == shown_.position) return referee_.look(next);
+    if (next.position->convention != Convention::Normal && next.position->isPartizan())
+        return notify(wording::fault({Fault::PartizanConvention, {}}), Tone::Problem);
+    if (next.position->mover != Side::Left) next = next.withMover(Side::Left);
     if (match()) {
         next.view = document_.scene().view;
         referee_.stop();

@@ -122,7 +122,7 @@ Slide readSlide(const JsonField& field, const std::vector<AttachmentPtr>& attach
         Scene names;
         if (field["pinnedAttachment"].isGiven()) attach(names, field["pinnedAttachment"]);
         const Position pinned = readPosition(field["view"]["pinned"], names);
-        if (pinned.games[0].rule->hasSequence() || pinned.games[0].rule->hasGrid())
+        if (!pinned.isPartizan() && (pinned.games[0].rule->hasSequence() || pinned.games[0].rule->hasGrid()))
             scene.view.pinned = Subject(pinned.games[0].rule, pinned.convention, true);
     }
     Slide slide{std::move(scene), readWords(field["title"]), readWords(field["notes"])};

@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 // Each list is in the order of its enum. Files hold these words, so they never change.
-constexpr std::array pictureNames{"parts", "own", "game-graph", "atlas", "proof"};
+constexpr std::array pictureNames{"parts", "own", "game-graph", "atlas", "proof", "number-line"};
 constexpr std::array numerationNames{"decimal", "binary", "zeckendorf"};
 constexpr std::array measureNames{"period", "preperiod", "largest"};
 

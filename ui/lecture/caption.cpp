@@ -2,6 +2,7 @@
 
 #include "core/notation/printer.h"
 #include "ui/style/drawing.h"
+#include "ui/style/side_styles.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/positions.h"
 #include "ui/wording/rules.h"
@@ -34,11 +35,14 @@ Caption Caption::of(const Workspace& workspace, const Slide& slide) {
     if (!workspace.reveals() || !analysis || scene.rule()->given() || workspace.picture() == Picture::Atlas ||
         workspace.match())
         return caption;
-    caption.outcome = analysis->verdict.outcome;
+    caption.outcome = analysis->verdict.outcomeClass();
     caption.verdict = wording::winner(caption.outcome);
-    if (const auto& value = analysis->verdict.value)
-        caption.verdict = QCoreApplication::translate("Caption", "%1, value %2")
-                              .arg(caption.verdict, wording::number(value->number(), 12));
+    const Verdict& verdict = analysis->verdict;
+    QString value = verdict.value ? wording::number(verdict.value->number(), 12) : QString();
+    if (verdict.partizan && verdict.partizan->value)
+        value = wording::gameValue(verdict.partizan->value->text, 16);
+    if (!value.isEmpty())
+        caption.verdict = QCoreApplication::translate("Caption", "%1, value %2").arg(caption.verdict, value);
     return caption;
 }
 
@@ -66,7 +70,7 @@ void Caption::paint(QPainter& painter, const QRectF& area, const Theme& theme) c
     right = drawTextAt(painter, {right, y}, Qt::AlignRight, verdict).left() - 8;
     if (outcome) {
         const QRectF badge(right - 24, y - 12, 24, 24);
-        fillRounded(painter, badge, 6, outcome == Outcome::P ? theme.cold : theme.ink);
+        fillRounded(painter, badge, 6, outcome == Outcome::P ? theme.cold : inkOf(*outcome, theme));
         painter.setPen(outcome == Outcome::P ? theme.onCold : theme.canvas);
         drawTextAt(painter, badge.center(), Qt::AlignHCenter, wording::letter(outcome));
         right = badge.left() - 12;

@@ -24,7 +24,7 @@ CaptionBar::CaptionBar(Workspace& workspace, Lecture& lecture)
     canvas_->setFocusProxy(this);
     progress_->setObjectName(u"progress"_s);
     auto* row = new QHBoxLayout(buttons_);
-    for (const Outcome outcome : {Outcome::N, Outcome::P}) {
+    for (const Outcome outcome : {Outcome::N, Outcome::P, Outcome::L, Outcome::R}) {
         answers_ << makeButton(u"answer"_s + wording::letter(outcome), wording::winner(outcome));
         row->addWidget(answers_.back());
         connect(answers_.back(), &QPushButton::clicked, &lecture,
@@ -90,7 +90,9 @@ void CaptionBar::refresh() {
     canvas_->setFixedHeight(qRound(zoom * (needed > 114 ? std::min(needed, 240.0) : 96)));
     canvas_->setAccessibleDescription(caption_.whole());
     canvas_->update();
-    for (QPushButton* answer : answers_) answer->setVisible(lecture_.awaitsWinner());
+    for (qsizetype i = 0; i < answers_.size(); ++i)
+        answers_[i]->setVisible(lecture_.awaitsWinner() &&
+                                (i < 2 || workspace_.scene().position->isPartizan()));
     reveal_->setVisible(lecture_.isHidden());
     play_->setVisible(lecture_.showsProof());
     play_->setChecked(lecture_.isPlaying());

@@ -45,7 +45,7 @@ void Lecture::noteAnswer() {
     if (!slide().isExercise() || !slide().expected.isEmpty() || !analysis || !analysis->verdict.outcome ||
         workspace_.scene().position.get() != &position)
         return;
-    QMap<QString, QString> expected{{u"outcome"_s, wording::letter(analysis->verdict.outcome)}};
+    QMap<QString, QString> expected{{u"outcome"_s, wording::letter(analysis->verdict.outcomeClass())}};
     if (slide().start == Slide::Start::FindMove && !analysis->verdict.moves.empty())
         expected[u"move"_s] =
             QString::fromStdString(printPosition(position.after(analysis->verdict.moves[0])));
@@ -123,13 +123,13 @@ QString Lecture::exerciseText() const {
     if (workspace_.match()) return matchText();
     if (!slide().isExercise() || isHidden() || !analysis || !analysis->verdict.outcome) return {};
     const Verdict& verdict = analysis->verdict;
-    const QString how =
-        verdict.moves.empty()
-            ? tr("Every move lets the opponent win.")
-            : tr("A winning move: %1.")
-                  .arg(wording::moveAndResult(*workspace_.scene().position, verdict.moves[0]));
+    QString how = verdict.moves.empty()
+                      ? tr("Every move lets the opponent win.")
+                      : tr("A winning move: %1.")
+                            .arg(wording::moveAndResult(*workspace_.scene().position, verdict.moves[0]));
+    if (verdict.partizan) how = tr("If Left starts: %1").arg(how);
     if (!answered_) return how;
-    return (answered_ == verdict.outcome ? tr("✓ Right. %1") : tr("✗ No. %1")).arg(how);
+    return (answered_ == verdict.outcomeClass() ? tr("✓ Correct. %1") : tr("✗ No. %1")).arg(how);
 }
 
 Caption Lecture::caption() const {
@@ -150,7 +150,7 @@ Caption Lecture::caption() const {
 
 QString Lecture::progress() const {
     const Deck& deck = workspace_.document().deck();
-    const QString slides =
+    QString slides =
         deck.slides.size() > 1 ? u"%1 / %2"_s.arg(deck.at + 1).arg(deck.slides.size()) : QString();
     if (!showsProof() || stage_.view().steps() == 0) return slides;
     return tr("step %1 / %2").arg(stage_.view().step() + 1).arg(stage_.view().steps()) +

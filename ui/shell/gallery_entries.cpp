@@ -26,6 +26,7 @@ QList<GalleryEntry> galleryEntries() {
     const QString splitting = Games::tr("Splitting");
     const QString coins = Games::tr("Coins");
     const QString edges = Games::tr("Edges and arcs");
+    const QString partizan = Games::tr("Partizan");
     return {
         {oneHeap, Games::tr("Bash"), "bash(3): 21", "bachet 巴什博弈"},
         {oneHeap, Games::tr("Subtraction sets"), "subtract(2,4,7): 22",
@@ -89,6 +90,15 @@ QList<GalleryEntry> galleryEntries() {
         {edges, Games::tr("Tokens on arcs"), "tokens(1,3)", "game graph dag 有向图游戏"},
         {edges, Games::tr("Draws"), "tokens(1): 1>2 1>3 2>4 4>1 3>5 2>6 6>5 5>7 7>8",
          "cycles loopy game graph 平局"},
+        {partizan, Games::tr("Blue-red tree"), "graph: 1-2b 2-3r 2-4b 4-5r 3-6b 1-7r 7-8b 7-9b 9-10r",
+         "hackenbush 红蓝删边 不平等博弈"},
+        {partizan, Games::tr("Surreal numbers"), "stalk: BRBR", "number line simplest dyadic conway 超现实数",
+         [](ViewSettings& view) { view.picture = Picture::NumberLine; }},
+        {partizan, Games::tr("Three colours"), "graph(1,2): 1-3g 2-4b 3-4r 3-5b 4-6g 6-7r",
+         "hackenbush up star 三色删边 不平等博弈"},
+        {partizan, Games::tr("Two sets"), "partizan(2,3 | 1,6): 14", "partizan subtraction 不平等博弈"},
+        {partizan, Games::tr("Odd against even"), "partizan(odd | even): 14",
+         "partizan subtraction 奇偶 不平等博弈"},
     };
 }
 

@@ -55,6 +55,11 @@ void SceneSwitches::listPictures() {
                 tr("Switch the picture"));
         });
     };
+    if (workspace_.scene().position->isPartizan()) {
+        for (const Picture picture : {Picture::Parts, Picture::Own, Picture::NumberLine})
+            add(nameOf(picture), picture, {});
+        return;
+    }
     for (const Picture picture : {Picture::Parts, Picture::Own, Picture::GameGraph, Picture::Atlas})
         add(nameOf(picture), picture, {});
     menu->addSeparator();
@@ -65,6 +70,7 @@ void SceneSwitches::listPictures() {
 QString SceneSwitches::nameOf(Picture picture) const {
     if (picture == Picture::Proof) return tr("Proof");
     if (picture == Picture::Atlas) return tr("Atlas");
+    if (picture == Picture::NumberLine) return tr("Number line");
     if (picture != Picture::Own) return picture == Picture::Parts ? tr("Parts") : tr("Game graph");
     switch (workspace_.scene().rule()->partKind()) {
     case PartKind::Heap: return tr("Sequence");

@@ -86,7 +86,8 @@ void Stage::showScene() {
     const Position& position = *workspace_.scene().position;
     const bool tokensOnly = position.games.size() == 1 && rule.partKind() == PartKind::Token;
     parts_->setVisible(position.partCount() > 1 && kind != ViewKind::Parts && kind != ViewKind::GameGraph &&
-                       kind != ViewKind::Atlas && kind != ViewKind::Proof && !tokensOnly);
+                       kind != ViewKind::Atlas && kind != ViewKind::Proof && kind != ViewKind::NumberLine &&
+                       !tokensOnly);
     showEditor();
     for (ArgumentControl* control : arguments_) {
         control->showScene();

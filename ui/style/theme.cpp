@@ -26,7 +26,9 @@ Theme Theme::light() {
             .groundFill = QRgb{0xEDF0E8},
             .proved = QRgb{0x17663A},
             .problem = QRgb{0xC0223B},
-            .rival = QRgb{0x7B3FB5}};
+            .rival = QRgb{0x7B3FB5},
+            .left = QRgb{0x2F4BE0},
+            .right = QRgb{0xD81E3F}};
 }
 
 Theme Theme::dark() {
@@ -49,7 +51,9 @@ Theme Theme::dark() {
             .groundFill = QRgb{0x1D251E},
             .proved = QRgb{0x74D69C},
             .problem = QRgb{0xFF8093},
-            .rival = QRgb{0xC49BF0}};
+            .rival = QRgb{0xC49BF0},
+            .left = QRgb{0x8196FF},
+            .right = QRgb{0xFF667E}};
 }
 
 Theme Theme::highContrast() {

@@ -38,6 +38,8 @@ struct Theme {
     QColor proved;
     QColor problem;
     QColor rival;  ///< the pinned game
+    QColor left;   ///< blue edges, and all that is Left's
+    QColor right;
 
     double px(double size) const { return size * scale; }
     QFont font(double size, QFont::Weight weight = QFont::Normal) const;

@@ -4,6 +4,7 @@
 #include "ui/views/coins/coin_view.h"
 #include "ui/views/graph/graph_view.h"
 #include "ui/views/grid/grid_view.h"
+#include "ui/views/numbers/number_line_view.h"
 #include "ui/views/parts/parts_view.h"
 #include "ui/views/proof/proof_view.h"
 #include "ui/views/sequence/sequence_view.h"
@@ -16,6 +17,7 @@ ViewKind viewKindOf(const Workspace& workspace) {
     case Picture::GameGraph: return ViewKind::GameGraph;
     case Picture::Atlas: return ViewKind::Atlas;
     case Picture::Proof: return ViewKind::Proof;
+    case Picture::NumberLine: return ViewKind::NumberLine;
     case Picture::Own: break;
     }
     switch (workspace.scene().rule()->partKind()) {
@@ -40,6 +42,7 @@ View* makeView(ViewKind kind, Workspace& workspace) {
     case ViewKind::GameGraph: return new GraphView(workspace, GraphView::Source::GameGraph);
     case ViewKind::Atlas: return new AtlasView(workspace);
     case ViewKind::Proof: return new ProofView(workspace);
+    case ViewKind::NumberLine: return new NumberLineView(workspace);
     case ViewKind::Graph: break;
     }
     return new GraphView(workspace, GraphView::Source::Part);

@@ -4,7 +4,7 @@
 
 namespace nimscope::ui {
 
-enum class ViewKind { Parts, Row, Sequence, Grid, Coins, Graph, GameGraph, Atlas, Proof };
+enum class ViewKind { Parts, Row, Sequence, Grid, Coins, Graph, GameGraph, Atlas, Proof, NumberLine };
 
 /// The view that suits what the workspace shows.
 ViewKind viewKindOf(const Workspace& workspace);

@@ -25,9 +25,12 @@ QString count(const BigInt& value) {
     return small ? QLocale(QLocale::English).toString(static_cast<qlonglong>(*small)) : number(value);
 }
 
-QString name(const std::string& text) {
+QString name(const std::string& text) { return gameValue(text, 20); }
+
+QString gameValue(const std::string& text, qsizetype most) {
     const QString whole = QString::fromStdString(text);
-    return whole.size() <= 20 ? whole : whole.left(9) + QChar(u'…') + whole.right(9);
+    if (whole.size() > most && whole.startsWith(u'{')) return whole.left(most - 1) + QChar(u'…');
+    return whole.size() <= most ? whole : whole.left(most / 2 - 1) + QChar(u'…') + whole.right(most / 2 - 1);
 }
 
 }  // namespace nimscope::wording

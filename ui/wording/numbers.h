@@ -13,5 +13,7 @@ QString number(const BigInt& value, int mostDigits = 24);
 QString count(const BigInt& value);
 /// Text from the user, cut in the middle if it is long.
 QString name(const std::string& text);
+/// A game value as the core prints it, cut in the middle if it is longer than `most`.
+QString gameValue(const std::string& text, qsizetype most = 60);
 
 }  // namespace nimscope::wording

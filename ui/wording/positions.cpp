@@ -5,6 +5,7 @@
 
 #include "core/notation/catalogue.h"
 #include "core/notation/printer.h"
+#include "core/rules/partizan/partizan_rules.h"
 #include "ui/wording/numbers.h"
 
 namespace nimscope::wording {
@@ -78,6 +79,21 @@ QString resizeMove(const Rule& rule, const Row& row, const Resize& resize) {
     }));
 }
 
+bool isShortStalk(const GraphPart& shared) {
+    return shared.isColoured && shared.graph->edges.size() <= 12 && isStalk(*shared.graph);
+}
+
+QString cutMove(const GraphPart& from, EdgeId cut, bool alone) {
+    const Graph& graph = *from.graph;
+    const Edge& ends = graph.edges[cut];
+    const std::array coloured{Positions::tr("Cut green %1"), Positions::tr("Cut blue %1"),
+                              Positions::tr("Cut red %1")};
+    const QString action =
+        (from.isColoured ? coloured[static_cast<std::size_t>(ends.colour)] : Positions::tr("Cut %1"))
+            .arg(edge(graph.names[ends.from], graph.names[ends.to]));
+    return alone || !isShortStalk(from) ? action : Positions::tr("%1: %2").arg(shortPart(from), action);
+}
+
 QString partMove(const Position& position, PartIndex where, const Move& move) {
     const Part& from = position.partAt(where);
     const Rule& rule = position.ruleAt(where);
@@ -91,9 +107,7 @@ QString partMove(const Position& position, PartIndex where, const Move& move) {
                            : Positions::tr("Turn a = %1 by b = %2").arg(places(turn.a), places(turn.b));
             },
             [&](const Cut& cut) {
-                const Graph& graph = *std::get<GraphPart>(from).graph;
-                return Positions::tr("Cut %1").arg(
-                    edge(graph.names[graph.edges[cut.edge].from], graph.names[graph.edges[cut.edge].to]));
+                return cutMove(std::get<GraphPart>(from), cut.edge, position.partCount() == 1);
             },
             [&](const Follow& follow) {
                 const Graph& graph = *std::get<Token>(from).arcs.graph;
@@ -127,6 +141,7 @@ QString shortPart(const Part& part) {
                 return Positions::tr("at %1").arg(name(token.arcs.graph->names[token.vertex]));
             },
             [](const GraphPart& shared) {
+                if (isShortStalk(shared)) return QString::fromStdString(stalkLetters(*shared.graph));
                 const std::size_t edges = shared.graph->edges.size();
                 return edges == 1 ? Positions::tr("1 edge") : Positions::tr("%1 edges").arg(count(edges));
             },
@@ -142,7 +157,10 @@ QString part(const Part& part) {
                           [](const Coins&) { return Positions::tr("Coins %1"); },
                           [](const Board&) { return Positions::tr("Board with %1"); },
                           [](const Token&) { return Positions::tr("Token %1"); },
-                          [](const GraphPart&) { return Positions::tr("Graph of %1"); },
+                          [](const GraphPart& shared) {
+                              return isShortStalk(shared) ? Positions::tr("Stalk %1")
+                                                          : Positions::tr("Graph of %1");
+                          },
                       },
                       part)
         .arg(shortPart(part));

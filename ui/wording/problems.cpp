@@ -84,6 +84,13 @@ QString fault(const InputError& error) {
                    "%1 cannot be in a sum: one of its moves changes several heaps, and its theorem gives no "
                    "Grundy value to add.")
             .arg(text(0));
+    case Fault::NotAColour:
+        return Problems::tr("A colour is b (blue), r (red) or g (green), as in 1-2b, a-hub/r or stalk: BRG.");
+    case Fault::ExpectedBar:
+        return Problems::tr("Expected a bar between Left’s set and Right’s, as in partizan(1,3 | 2,3).");
+    case Fault::PartizanConvention:
+        return Problems::tr(
+            "Partizan games have only normal play here: their values add up under no other convention.");
     case Fault::ExpectedArc: return Problems::tr("Expected an arc, such as 1>2.");
     case Fault::ExpectedEdge: return Problems::tr("Expected an edge, such as 1-2.");
     case Fault::ExpectedVertex: return Problems::tr("Expected a vertex: a number or a word.");
@@ -147,6 +154,17 @@ QString limit(const Limit& reached) {
         return Problems::tr("There are too many moves to try each: the limit is %1.").arg(amount);
     case Limit::Kind::Coins: return Problems::tr("That takes more than the limit of %1 coins.").arg(amount);
     case Limit::Kind::NimProduct: return Problems::tr("Nim products end at %1 bits.").arg(amount);
+    case Limit::Kind::GameDepth:
+        return Problems::tr("The value’s game tree is deeper than the limit of %1 moves.").arg(amount);
+    case Limit::Kind::GameSteps:
+        return Problems::tr("The search for the value reached its limit of %1 steps.").arg(amount);
+    case Limit::Kind::SearchedEdges:
+        return Problems::tr("A coloured piece with cycles is searched, up to the limit of %1 edges.")
+            .arg(amount);
+    case Limit::Kind::ValuedHeap:
+        return Problems::tr("Partizan heaps have game values up to the limit of %1.").arg(amount);
+    case Limit::Kind::Partizan:
+        return Problems::tr("That needs Grundy values, and a partizan game has none.");
     case Limit::Kind::Positions:
         return Problems::tr("The game has more than the limit of %1 positions.").arg(amount);
     case Limit::Kind::Endless:

@@ -121,6 +121,10 @@ QString rule(const RuleSpec& spec) {
         {"tartan", QT_TRANSLATE_NOOP("Rules",
                                      "Choose columns by %1 and rows by %2, and turn where they cross; the "
                                      "top right must be a head.")},
+        {"stalk", QT_TRANSLATE_NOOP("Rules",
+                                    "Left cuts a blue edge, Right a red one, and either a green one. "
+                                    "Whatever no longer touches the ground falls.")},
+        {"partizan", QT_TRANSLATE_NOOP("Rules", "Left takes %1 from a heap; Right takes %2.")},
         {"tokens", QT_TRANSLATE_NOOP("Rules", "Move one token along an arc.")},
         {"graph", QT_TRANSLATE_NOOP("Rules", "Cut an edge. Whatever no longer touches the ground falls.")},
     };
@@ -146,7 +150,8 @@ QString rule(const RuleSpec& spec) {
 }
 
 QString rules(const Position& position, PartIndex focus) {
-    const QString move = rule(position.ruleAt(focus).spec());
+    const bool coloured = position.ruleAt(focus).partKind() == PartKind::Graph && position.isPartizan();
+    const QString move = rule(coloured ? RuleSpec{"stalk"} : position.ruleAt(focus).spec());
     const QString end = position.ruleAt(focus).given() ? QString() : ending(position.convention);
     if (position.games.size() > 1)
         return Rules::tr("A sum of %1 games. In %2: %3 %4")
@@ -199,6 +204,8 @@ QString parameter(const RuleSpec& spec, const Parameter& parameter) {
         {"turn", QT_TRANSLATE_NOOP("Rules", "may turn")},
         {"run", QT_TRANSLATE_NOOP("Rules", "may turn")},
     };
+    if (spec.name == "partizan")
+        return parameter.name == "left" ? Rules::tr("Left may take") : Rules::tr("Right may take");
     const auto found = labels.find(spec.name);
     return found != labels.end() ? Rules::tr(found->second)
                                  : QString::fromUtf8(parameter.name.data(), std::ssize(parameter.name));

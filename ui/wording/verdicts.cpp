@@ -150,6 +150,18 @@ QString pattern(Phrase phrase) {
         return Verdicts::tr(
             "The winner of a part drags it out, and its loser hurries. The longest takes %1 steps: an even "
             "number, so the second player moves last.");
+    case Phrase::PartizanByTable:
+        return Verdicts::tr(
+            "A side wins moving first if one of its takes leaves a heap that the other loses moving first.");
+    case Phrase::ValueIsZero:
+        return Verdicts::tr("The value is 0: each move can be answered, so whoever starts loses.");
+    case Phrase::ValueIsPositive:
+        return Verdicts::tr("The value is above 0: Left has more to spare than Right.");
+    case Phrase::ValueIsNegative:
+        return Verdicts::tr("The value is below 0: Right has more to spare than Left.");
+    case Phrase::ValueIsFuzzy:
+        return Verdicts::tr(
+            "The value is confused with 0, neither above, below nor equal: whoever starts wins.");
     case Phrase::OthersCancel:
         return Verdicts::tr("The other parts are worth 0 together, so one part decides.");
     }
@@ -163,14 +175,14 @@ QString heaps(const BigInt& first, Index count) {
 }  // namespace
 
 QString letter(std::optional<Outcome> outcome) {
-    if (!outcome) return QStringLiteral("?");
-    if (outcome == Outcome::D) return QStringLiteral("D");
-    return outcome == Outcome::P ? QStringLiteral("P") : QStringLiteral("N");
+    return outcome ? QString::fromLatin1(outcomeLetter(*outcome).data(), 1) : QStringLiteral("?");
 }
 
 QString winner(std::optional<Outcome> outcome) {
     if (!outcome) return Verdicts::tr("Unknown");
     if (outcome == Outcome::D) return Verdicts::tr("Draw");
+    if (outcome == Outcome::L) return Verdicts::tr("Left wins, whoever starts");
+    if (outcome == Outcome::R) return Verdicts::tr("Right wins, whoever starts");
     return outcome == Outcome::P ? Verdicts::tr("Second player wins") : Verdicts::tr("First player wins");
 }
 

@@ -8,7 +8,7 @@
 
 namespace nimscope::wording {
 
-/// "P", "N" or "D", which no language changes; "?" if unknown.
+/// "P", "N", "D", "L" or "R", which no language changes; "?" if unknown.
 QString letter(std::optional<Outcome> outcome);
 QString winner(std::optional<Outcome> outcome);
 QString sentence(const Sentence& sentence);

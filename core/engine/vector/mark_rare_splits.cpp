@@ -20,9 +20,10 @@ using Tag = hn::CappedTag<std::uint64_t, 4>;
 constexpr std::size_t vectorsAtOnce = 8;
 constexpr Index farHeap = 16384;
 
+using Words = hn::Vec<Tag>[vectorsAtOnce];  // NOLINT(modernize-avoid-c-arrays): std::array loses alignment
+
 /// Moves bit b of each word to b xor `shift`.
-HWY_INLINE void exchangeBits(hn::Vec<Tag> (&words)[vectorsAtOnce],
-                             TableValue shift) {  // NOLINT(modernize-avoid-c-arrays)
+HWY_INLINE void exchangeBits(Words& words, TableValue shift) {
     static constexpr std::array<std::uint64_t, 6> lowHalves{0x5555555555555555, 0x3333333333333333,
                                                             0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
                                                             0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
@@ -39,8 +40,7 @@ HWY_INLINE void markPlane(OneHotPlanes source, std::span<const RareGroup> groups
                           std::uint64_t* marks) {
     const Tag tag;
     const std::size_t lanes = hn::Lanes(tag);
-    hn::Vec<Tag>
-        words[vectorsAtOnce];  // NOLINT(modernize-avoid-c-arrays): std::array would lose their alignment
+    Words words;
     for (auto& word : words) word = hn::Zero(tag);
     // The words are kept moved by the latest group's code, so that its heaps join as they are.
     TableValue moved = 0;

@@ -14,11 +14,13 @@ public:
 
     PartKind partKind() const override { return PartKind::Graph; }
 
-    Flow forEachMove(const Part& part, Side, MoveVisitor visit) const override {
+    Flow forEachMove(const Part& part, Side side, MoveVisitor visit) const override {
         const Graph& graph = graphOf(part);
         const auto fusion = fusionOf(part);
         for (EdgeId edge = 0; edge < graph.edges.size(); ++edge)
-            if (fusion->stands(graph.edges[edge].from) && visit(Cut{edge}) == Flow::Stop) return Flow::Stop;
+            if (mayCut(side, graph.edges[edge].colour) && fusion->stands(graph.edges[edge].from) &&
+                visit(Cut{edge}) == Flow::Stop)
+                return Flow::Stop;
         return Flow::Continue;
     }
 

@@ -14,16 +14,16 @@ std::string freshVertexName(const Graph& graph) {
     return (largest + 1).toString();
 }
 
-Graph withLeaf(const Graph& graph, Vertex parent, const std::string& name) {
+Graph withLeaf(const Graph& graph, Vertex parent, const std::string& name, Colour colour) {
     Graph grown = graph;
-    grown.edges.push_back({parent, static_cast<Vertex>(grown.names.size())});
+    grown.edges.push_back({parent, static_cast<Vertex>(grown.names.size()), colour});
     grown.names.push_back(name);
     return grown.renumbered();
 }
 
-Graph withEdge(const Graph& graph, Vertex from, Vertex to) {
+Graph withEdge(const Graph& graph, Vertex from, Vertex to, Colour colour) {
     Graph joined = graph;
-    joined.edges.push_back({from, to});
+    joined.edges.push_back({from, to, colour});
     return joined.renumbered();
 }
 
@@ -43,7 +43,7 @@ Graph withoutVertex(const Graph& graph, Vertex vertex) {
 
 Graph withEdgeMoved(const Graph& graph, EdgeId edge, Vertex kept, Vertex target) {
     Graph moved = graph;
-    moved.edges[edge] = {target, kept};
+    moved.edges[edge] = {target, kept, graph.edges[edge].colour};
     return moved.renumbered();
 }
 

@@ -10,8 +10,8 @@ namespace nimscope {
 /// The least number above every number that names a vertex.
 std::string freshVertexName(const Graph& graph);
 
-Graph withLeaf(const Graph& graph, Vertex parent, const std::string& name);
-Graph withEdge(const Graph& graph, Vertex from, Vertex to);
+Graph withLeaf(const Graph& graph, Vertex parent, const std::string& name, Colour colour = Colour::Green);
+Graph withEdge(const Graph& graph, Vertex from, Vertex to, Colour colour = Colour::Green);
 Graph withGround(const Graph& graph, std::vector<Vertex> ground);
 /// Without `vertex` and all that only it connected to the ground. The last ground vertex stays, bare.
 Graph withoutVertex(const Graph& graph, Vertex vertex);

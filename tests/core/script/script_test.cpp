@@ -168,7 +168,7 @@ TEST(Script, TakesNamesVerbatimAndSettingsWithinTheirRange) {
             readScript(name, "param('K', 0, -5, 5) function moves(n) end", Budget()));
     };
     for (const std::string text :
-         {"script(My/Rule.LUA, K=-3): 1", "script(\"a (b), \"\"c\"\"\"): 1", "script(规则.lua): 1"})
+         {"script(My/Rule.LUA, K=-3): 1", R"x(script("a (b), ""c"""): 1)x", "script(规则.lua): 1"})
         EXPECT_EQ(printPosition(parsePosition(text, find)), text);
     for (const char* text : {"script(x, k=6)", "script(x, j=1)", "script()", "script(\"x)", "table(x)"})
         EXPECT_THROW(parsePosition(text, find), InputError) << text;

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "ui/style/drawing.h"
+#include "ui/style/side_styles.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/verdicts.h"
 
@@ -48,7 +49,7 @@ void showOutcome(Figure& figure, std::optional<Outcome> outcome) {
     figure.set(62, wording::letter(outcome),
                [outcome](QPainter& painter, const QRectF& area, const Theme& theme) {
                    const bool cold = outcome == Outcome::P;
-                   const QColor ink = outcome ? theme.ink : theme.faint;
+                   const QColor ink = outcome ? inkOf(*outcome, theme) : theme.faint;
                    fillRounded(painter, area.adjusted(1, 1, -1, -1), 11, cold ? theme.cold : theme.canvas,
                                QPen(cold ? theme.cold : ink, 2));
                    painter.setFont(theme.font(32, QFont::Bold));
@@ -137,8 +138,9 @@ MoveButton::MoveButton(const Workspace& workspace) : workspace_(workspace) {
     setToolTip(QCoreApplication::translate("Inspector", "Make this move"));
 }
 
-void MoveButton::setMove(const QString& action, const QString& result) {
+void MoveButton::setMove(const QString& action, const QString& result, bool wins) {
     result_ = result;
+    wins_ = wins;
     const QFontMetrics metrics(workspace_.theme().font(14, QFont::DemiBold));
     twoLines_ = metrics.horizontalAdvance(action + result) > 226;
     const auto heightOf = [&](const QString& text) {
@@ -156,7 +158,8 @@ void MoveButton::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
     fillRounded(painter, box, 8, theme.canvas, hasFocus() || underMouse() ? theme.winning : theme.line);
-    fillRounded(painter, {box.left() + 1, box.top() + 6, 4, box.height() - 12}, 2, theme.winning);
+    fillRounded(painter, {box.left() + 1, box.top() + 6, 4, box.height() - 12}, 2,
+                wins_ ? theme.winning : theme.faint);
     const QRectF room = box.adjusted(15, 8, -10, -8);
     painter.setFont(theme.font(14));
     painter.setPen(theme.ink);

@@ -33,11 +33,11 @@ struct XorRow {
 /// The rows in binary, over their xor.
 void showXor(Figure& figure, const QList<XorRow>& rows);
 
-/// A winning move, and what it leaves. A click makes it.
+/// A move, and what it leaves. A click makes it.
 class MoveButton : public QAbstractButton {
 public:
     explicit MoveButton(const Workspace& workspace);
-    void setMove(const QString& action, const QString& result);
+    void setMove(const QString& action, const QString& result, bool wins = true);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,6 +46,7 @@ private:
     const Workspace& workspace_;
     QString result_;
     bool twoLines_ = false;
+    bool wins_ = true;
 };
 
 }  // namespace nimscope::ui

@@ -1,5 +1,6 @@
 #include "ui/shell/inspector/inspector.h"
 
+#include "ui/shell/inspector/partizan_panel.h"
 #include "ui/shell/inspector/play_panel.h"
 #include "ui/style/widgets.h"
 #include "ui/wording/numbers.h"
@@ -58,6 +59,7 @@ Inspector::Inspector(Workspace& workspace)
     evidence_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     moves_ = addSection({}, {moveRows_->parentWidget(), movesNote_, moreMoves_});
     why_ = addSection(tr("Why"), {reason_, xor_});
+    column_->addWidget(new PartizanPanel(workspace));
     mex_ = addSection({}, {chips_, mexNote_});
     pattern_ = addSection(tr("Pattern"), {makeRow({evidence_, period_}, 8), periodReason_});
 
@@ -96,29 +98,30 @@ void Inspector::showAnalysis() {
         tr("The smallest one missing, the mex, is %1.").arg(wording::number(analysis->mex->mex)));
 }
 
+QString Inspector::valueWords(const Verdict& verdict) const {
+    const Scene& scene = workspace_.scene();
+    const bool waiting = verdict.limit == Limit{Limit::Kind::NotComputedYet};
+    if (verdict.value) return tr("Grundy value %1").arg(wording::number(verdict.value->number(), 20));
+    if (verdict.partizan && verdict.partizan->value)
+        return tr("Value %1").arg(wording::gameValue(verdict.partizan->value->text, 40));
+    if (!workspace_.reveals() || (waiting && !verdict.outcome)) return {};
+    if (!verdict.outcome) return tr("Out of reach");
+    if (verdict.partizan) return tr("Value unknown");
+    if (scene.position->convention != Convention::Normal)
+        return tr("%1 play").arg(wording::convention(scene.position->convention));
+    if (!verdict.limit || scene.rule()->standsAlone()) return tr("No Grundy value");
+    return waiting ? tr("Computing the value…") : tr("Grundy value unknown");
+}
+
 void Inspector::showVerdict(const Verdict* verdict) {
     const bool waiting = !verdict || verdict->limit == Limit{Limit::Kind::NotComputedYet};
-    const auto outcome = verdict ? verdict->outcome : std::nullopt;
+    const auto outcome = verdict ? verdict->outcomeClass() : std::nullopt;
     showOutcome(*outcome_, outcome);
     winner_->setText(waiting && !outcome ? tr("Computing…") : wording::winner(outcome));
-    const Convention convention = workspace_.scene().position->convention;
-    const bool valued = verdict && verdict->limit && convention == Convention::Normal &&
-                        !workspace_.scene().rule()->standsAlone();
-    if (workspace_.match() && outcome && outcome != Outcome::D)
+    if (workspace_.match() && (outcome == Outcome::N || outcome == Outcome::P))
         winner_->setText(outcome == Outcome::N ? tr("The mover wins") : tr("The mover loses"));
     if (!workspace_.reveals()) winner_->setText(workspace_.match() ? tr("Hints are off") : tr("Who wins?"));
-    if (verdict && verdict->value)
-        value_->setText(tr("Grundy value %1").arg(wording::number(verdict->value->number(), 20)));
-    else if (!workspace_.reveals() || (waiting && !outcome))
-        value_->clear();
-    else if (!outcome)
-        value_->setText(tr("Out of reach"));
-    else if (valued)
-        value_->setText(waiting ? tr("Computing the value…") : tr("Grundy value unknown"));
-    else
-        value_->setText(convention == Convention::Normal
-                            ? tr("No Grundy value")
-                            : tr("%1 play").arg(wording::convention(convention)));
+    value_->setText(verdict ? valueWords(*verdict) : QString());
 
     const auto says = verdict ? verdict->sjSays : std::nullopt;
     const bool differs = says && outcome && says != outcome;
@@ -131,7 +134,7 @@ void Inspector::showVerdict(const Verdict* verdict) {
 }
 
 void Inspector::showMoves(const Verdict* verdict) {
-    moves_->setVisible(verdict && verdict->outcome && !verdict->over);
+    moves_->setVisible(verdict && verdict->outcome && !verdict->over && !verdict->partizan);
     if (!verdict || !verdict->outcome) return;
     const std::size_t listed = verdict->moves.size();
     const auto shown =

@@ -20,6 +20,7 @@ private:
     Section* addSection(const QString& title, const QList<QWidget*>& rows);
     void showAnalysis();
     void showVerdict(const Verdict* verdict);
+    QString valueWords(const Verdict& verdict) const;
     void showMoves(const Verdict* verdict);
     void showWhy(const Verdict* verdict);
     void showPattern();

@@ -36,7 +36,8 @@ InspectorPages::InspectorPages(Workspace& workspace)
     }
     connect(&workspace, &Workspace::sceneChanged, this, &InspectorPages::refresh);
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
-        const auto outcome = workspace_.analysis() ? workspace_.analysis()->verdict.outcome : std::nullopt;
+        const auto outcome =
+            workspace_.analysis() ? workspace_.analysis()->verdict.outcomeClass() : std::nullopt;
         positionTab_->setText(outcome ? tr("Position: %1").arg(wording::letter(outcome)) : tr("Position"));
     });
     refresh();
@@ -50,8 +51,8 @@ void InspectorPages::showPatterns() {
 void InspectorPages::refresh() {
     const Rule& rule = *workspace_.scene().rule();
 
-    const bool offered =
-        (rule.hasSequence() || rule.hasGrid()) && !workspace_.match() && workspace_.reveals();
+    const bool offered = (rule.hasSequence() || rule.hasGrid()) && !rule.isPartizan() &&
+                         !workspace_.match() && workspace_.reveals();
     const bool shown = offered && (wantsPatterns() || rule.given());
     if (shown && !patterns_) column_->insertWidget(2, patterns_ = new PatternPanel(workspace_));
     positionTab_->parentWidget()->setVisible(offered);

@@ -16,6 +16,10 @@ PlayPanel::PlayPanel(Workspace& workspace)
       players_{makeToggle(u"youFirst"_s, tr("Go first"), tr("Move first against the computer")),
                makeToggle(u"computerFirst"_s, tr("Go second"), tr("Let the computer move first")),
                makeToggle(u"twoPeople"_s, tr("2 people"), tr("Play with no computer"))},
+      starters_{makeToggle(u"leftStarts"_s, tr("Left starts"),
+                           tr("Start afresh, with the first move for Left (blue)")),
+                makeToggle(u"rightStarts"_s, tr("Right starts"),
+                           tr("Start afresh, with the first move for Right (red)"))},
       hints_(makeToggle(u"hints"_s, tr("Hints"), tr("Show who wins, the values and the winning moves"))),
       back_(makeButton(u"back"_s, tr("‹ Back"), tr("One move back (Ctrl+Z)"))),
       forward_(makeButton(u"forward"_s, tr("Next ›"), tr("One move on (Ctrl+Y)"))),
@@ -37,16 +41,19 @@ PlayPanel::PlayPanel(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 10);
     layout->setSpacing(7);
-    for (QWidget* row :
-         QList<QWidget*>{turn_, warning_, makeRow({players_[0], players_[1], players_[2]}, 3),
-                         makeRow({hints_, back_, forward_}, 3), legalTitle_, legal_,
-                         makeLabel(tr("History").toUpper(), "muted", 11, QFont::DemiBold), history_})
+    for (QWidget* row : QList<QWidget*>{
+             turn_, warning_, makeRow({players_[0], players_[1], players_[2]}, 3),
+             makeRow({starters_[0], starters_[1]}, 3), makeRow({hints_, back_, forward_}, 3), legalTitle_,
+             legal_, makeLabel(tr("History").toUpper(), "muted", 11, QFont::DemiBold), history_})
         layout->addWidget(row);
 
     Referee* const referee = &workspace.referee();
     for (int i = 0; i < players_.size(); ++i)
         connect(players_[i], &QPushButton::clicked, this,
                 [=] { referee->setComputer(static_cast<Match::Computer>(i)); });
+    for (int i = 0; i < starters_.size(); ++i)
+        connect(starters_[i], &QPushButton::clicked, this,
+                [=] { referee->setStarter(static_cast<Side>(i)); });
     connect(hints_, &QPushButton::clicked, referee, &Referee::setHints);
     connect(back_, &QPushButton::clicked, this, [=] { referee->goTo(referee->match()->at() - 1); });
     connect(forward_, &QPushButton::clicked, this, [=] { referee->goTo(referee->match()->at() + 1); });
@@ -94,7 +101,12 @@ void PlayPanel::refresh() {
     if (!match) return;
     const Analysis* analysis = workspace_.analyst().analysis();
     const bool over = analysis && analysis->verdict.over;
-    turn_->setText(status(*match));
+    const QString withSide =
+        match->now().scene.position->mover == Side::Left ? tr("%1: Left (blue)") : tr("%1: Right (red)");
+    turn_->setText(match->hasSides() && !over ? withSide.arg(status(*match)) : status(*match));
+    starters_[0]->parentWidget()->setVisible(match->hasSides());
+    for (int i = 0; i < starters_.size(); ++i)
+        starters_[i]->setChecked(static_cast<int>(match->plies()[0].scene.position->mover) == i);
     const Verdict* verdict = analysis ? &analysis->verdict : nullptr;
     const bool lost = verdict && verdict->limit && verdict->limit->kind != Limit::Kind::NotComputedYet &&
                       (!verdict->outcome || (verdict->outcome == Outcome::N && verdict->moves.empty()));

@@ -24,6 +24,7 @@ private:
     QLabel* turn_;
     QLabel* warning_;
     QList<QPushButton*> players_;
+    QList<QPushButton*> starters_;
     QPushButton* hints_;
     QPushButton* back_;
     QPushButton* forward_;

@@ -29,6 +29,12 @@ void GraphEditor::removeEdge(EdgeId edge) const {
     workspace_.edit(std::move(next), tr("Delete an edge"));
 }
 
+void GraphEditor::paint(EdgeId edge, Colour colour) const {
+    Graph painted = graph();
+    if (!picture_->arcs && std::exchange(painted.edges[edge].colour, colour) != colour)
+        workspace_.edit(sceneWith(std::move(painted)), tr("Paint an edge"));
+}
+
 void GraphEditor::toggle(Vertex vertex) const {
     const auto flip = [](auto items, const auto& item) {
         if (std::erase(items, item) == 0 || items.empty()) items.push_back(item);  // the last one stays
@@ -42,7 +48,7 @@ void GraphEditor::toggle(Vertex vertex) const {
 
 std::string GraphEditor::grow(Vertex parent, std::optional<QPointF> place) const {
     std::string name = freshVertexName(graph());
-    Scene next = sceneWith(withLeaf(graph(), parent, name));
+    Scene next = sceneWith(withLeaf(graph(), parent, name, ofNewEdges_));
     if (place) {
         Graph named{graph().names, {}, {}};
         named.names.push_back(name);
@@ -59,7 +65,7 @@ std::string GraphEditor::grow(Vertex parent, std::optional<QPointF> place) const
 }
 
 void GraphEditor::join(Vertex from, Vertex to) const {
-    Scene next = sceneWith(withEdge(graph(), from, to));
+    Scene next = sceneWith(withEdge(graph(), from, to, ofNewEdges_));
     // A new cycle changes the tidy layout all over, so the vertices stay where the user joined them.
     next.pins[next.focus.game] = pinsNow();
     workspace_.edit(std::move(next), tr("Add an edge"));
@@ -131,7 +137,9 @@ void GraphEditor::cut(EdgeId edge) const {
             workspace_.notify(tr("No token stands at the start of that arc."));
         return;
     }
-    if (picture_->fusion.stands(graph().edges[edge].from))
+    if (workspace_.match() && !mayCut(workspace_.scene().position->mover, graph().edges[edge].colour))
+        workspace_.notify(tr("That edge is the other side’s."), Workspace::Tone::Problem);
+    else if (picture_->fusion.stands(graph().edges[edge].from))
         workspace_.makeMove({workspace_.scene().focus, Cut{edge}});
     else
         workspace_.notify(tr("That edge has already fallen."));

@@ -12,8 +12,8 @@ class GraphEditor {
     Q_DECLARE_TR_FUNCTIONS(GraphEditor)
 
 public:
-    GraphEditor(Workspace& workspace, std::shared_ptr<const GraphPicture> picture)
-        : workspace_(workspace), picture_(std::move(picture)) {}
+    GraphEditor(Workspace& workspace, std::shared_ptr<const GraphPicture> picture, Colour ofNewEdges)
+        : workspace_(workspace), picture_(std::move(picture)), ofNewEdges_(ofNewEdges) {}
 
     /// Returns the new vertex's name. With no `place`, the layout finds one.
     std::string grow(Vertex parent, std::optional<QPointF> place = std::nullopt) const;
@@ -21,6 +21,7 @@ public:
     void join(Vertex from, Vertex to) const;
     void remove(Vertex vertex) const;
     void removeEdge(EdgeId edge) const;
+    void paint(EdgeId edge, Colour colour) const;
     void makeRoot(Vertex vertex) const;
     /// Puts `vertex` on the ground or lifts it off; among arcs, adds a token there or takes one away.
     void toggle(Vertex vertex) const;
@@ -47,6 +48,7 @@ private:
 
     Workspace& workspace_;
     std::shared_ptr<const GraphPicture> picture_;
+    Colour ofNewEdges_;
 };
 
 }  // namespace nimscope::ui

@@ -109,7 +109,8 @@ void bendEdges(const Graph& graph, GraphLayout& layout) {
     layout.bends.assign(graph.edges.size(), 0);
     std::map<std::pair<Vertex, Vertex>, std::vector<EdgeId>> bundles;
     for (EdgeId id = 0; id < graph.edges.size(); ++id) {
-        const auto [from, to] = graph.edges[id];
+        const Vertex from = graph.edges[id].from;
+        const Vertex to = graph.edges[id].to;
         if (layout.parentEdge[from] == id || layout.parentEdge[to] == id || bundles.size() > 20'000) continue;
         auto& bundle = bundles[std::minmax(from, to)];
         if (bundle.empty() && layout.parent[from] == to) bundle.push_back(layout.parentEdge[from]);

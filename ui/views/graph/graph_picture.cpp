@@ -3,7 +3,9 @@
 #include <QCoreApplication>
 
 #include "ui/style/drawing.h"
+#include "ui/style/side_styles.h"
 #include "ui/views/graph/hairlines.h"
+#include "ui/views/legend.h"
 #include "ui/wording/numbers.h"
 
 namespace nimscope::ui {
@@ -46,6 +48,9 @@ public:
             painter_.drawLine(*marks_.sketch);
         }
         if (radius_ >= 2.5 && !picture_.arcs) paintVertices();
+        if (picture_.isColoured())
+            paintEdgeLegend(painter_,
+                            frame_.camera.bounds.topRight() + QPointF(-theme_.px(20), theme_.px(16)), theme_);
         paintPointers();
     }
 
@@ -80,14 +85,16 @@ private:
 
     void paintHairlines() const {
         Hairlines lines(frame_.camera.bounds);
-        const QRgb plain = theme_.edge.rgb();
+        const std::array plain{theme_.edge.rgb(), theme_.left.rgb(), theme_.right.rgb()};
         const QRgb faint = shade(theme_.edge, true).rgb();
         std::vector<EdgeId> winning;
         for (EdgeId edge = 0; edge < graph_.edges.size(); ++edge) {
             if (wins_[edge])
                 winning.push_back(edge);
             else
-                lines.add(frame_.chord(edge), isFaintEdge(edge) ? faint : plain);
+                lines.add(
+                    frame_.chord(edge),
+                    isFaintEdge(edge) ? faint : plain[static_cast<std::size_t>(graph_.edges[edge].colour)]);
         }
         const bool few = winning.size() <= 100;
         if (!few)
@@ -124,6 +131,10 @@ private:
                 painter_.strokePath(path, QPen(withAlpha(theme_.option, 0.55), width * 2 + theme_.px(8),
                                                Qt::SolidLine, Qt::RoundCap));
             const bool fallen = !picture_.fusion.stands(graph_.edges[edge].from);
+            if (picture_.isColoured() && !fallen) {
+                paintColoured(edge, path, width);
+                continue;
+            }
             painter_.strokePath(
                 path, QPen(fallen ? theme_.faint : color, wins_[edge] ? width * 1.5 + theme_.px(2) : width,
                            fallen ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
@@ -139,6 +150,38 @@ private:
         }
     }
 
+    /// A winning cut keeps its colour, and gets a halo.
+    void paintColoured(EdgeId edge, const QPainterPath& path, double width) const {
+        const bool faint = isFaintEdge(edge);
+        if (wins_[edge])
+            painter_.strokePath(path, QPen(withAlpha(theme_.winning, faint ? 0.08 : 0.3),
+                                           width * 3 + theme_.px(6), Qt::SolidLine, Qt::FlatCap));
+        QPen pen = penOf(graph_.edges[edge].colour, width * 1.35, theme_);
+        pen.setColor(shade(pen.color(), faint));
+        painter_.strokePath(path, pen);
+    }
+
+    void paintCarried(const std::vector<Vertex>& vertices) const {
+        const bool labelled = settings_.showsValues && radius_ >= theme_.px(9);
+        painter_.setFont(theme_.font(radius_ / theme_.scale * 0.75, QFont::DemiBold));
+        for (const Vertex vertex : vertices) {
+            const QPointF center = frame_.points[vertex];
+            const QColor ink = shade(theme_.ink, isFaint(vertex));
+            const QString text = labelled ? QString::fromStdString(picture_.carried[vertex]) : QString();
+            const double width = QFontMetricsF(painter_.font()).horizontalAdvance(text) + radius_ * 0.7;
+            if (text.isEmpty() || width > std::max(frame_.camera.spacing(), 3 * radius_)) {
+                drawDisc(painter_, center, radius_ * 0.4, theme_.canvas,
+                         QPen(ink, std::max(1.0, radius_ / 11)));
+                continue;
+            }
+            const QPointF half(std::max(radius_ * 0.75, width / 2), radius_ * 0.75);
+            fillRounded(painter_, {center - half, center + half}, half.y(), theme_.canvas,
+                        QPen(ink, std::max(1.0, radius_ / 14)));
+            painter_.setPen(ink);
+            drawTextAt(painter_, center, Qt::AlignHCenter, text);
+        }
+    }
+
     void paintVertices() const {
         std::vector<Vertex> vertices;
         std::size_t digits = 1;
@@ -149,6 +192,15 @@ private:
                 digits = std::max(digits, std::to_string(picture_.fusion.valueAt(vertex)).size());
         }
         if (vertices.size() > 1500) return;
+        if (picture_.isColoured())
+            paintCarried(vertices);
+        else
+            paintValues(vertices, digits);
+        if (frame_.camera.spacing() >= 2 * radius_ + theme_.px(26) && radius_ >= theme_.px(9))
+            paintNames(vertices);
+    }
+
+    void paintValues(const std::vector<Vertex>& vertices, std::size_t digits) const {
         const auto size = settings_.showsValues ? digitSize(radius_ * 1.9, digits, theme_) : std::nullopt;
         LabelBatch values(painter_, theme_.font(size.value_or(1), QFont::DemiBold));
         for (const Vertex vertex : vertices) {
@@ -164,8 +216,6 @@ private:
                 values.add(center, std::to_string(picture_.fusion.valueAt(vertex)),
                            cold ? theme_.onCold : ink);
         }
-        if (frame_.camera.spacing() >= 2 * radius_ + theme_.px(26) && radius_ >= theme_.px(9))
-            paintNames(vertices);
     }
 
     void paintNames(const std::vector<Vertex>& vertices) const {
@@ -175,7 +225,18 @@ private:
             // Level with the vertex, where edges seldom run; at the ground, in the soil.
             const bool grounded = picture_.layout.points[vertex].y() == 0;
             const double intoSoil = grounded ? std::copysign(radius_ * 0.7, -frame_.camera.rise()) : 0;
-            const QPointF place = frame_.points[vertex] + QPointF(radius_ + theme_.px(6), intoSoil);
+            const QPointF place =
+                frame_.points[vertex] +
+                QPointF(
+                    std::max(
+                        radius_,
+                        picture_.isColoured() && settings_.showsValues
+                            ? radius_ *
+                                  (0.3 + 0.23 * static_cast<double>(
+                                                    QString::fromStdString(picture_.carried[vertex]).size()))
+                            : 0) +
+                        theme_.px(6),
+                    intoSoil);
             const QString text = (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name);
             if (!grounded)
                 fillRounded(painter_, drawTextAt(painter_, place, Qt::AlignLeft, text).adjusted(-1, 1, 1, -1),

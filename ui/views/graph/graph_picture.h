@@ -30,6 +30,10 @@ struct GraphPicture {
     std::optional<ArcFacts> arcs;
     Fusion fusion;
     GraphLayout layout;
+    /// By vertex, if an edge is blue or red: the game value of all that it carries, where that has one.
+    std::vector<std::string> carried;
+
+    bool isColoured() const { return !carried.empty(); }
 
     /// The vertex that hangs by `edge` alone; noVertex for an edge on a cycle, or a fallen one.
     Vertex carriedBy(EdgeId edge) const;

@@ -2,8 +2,10 @@
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QPainter>
 #include <QRandomGenerator>
 
+#include "ui/style/side_styles.h"
 #include "ui/style/widgets.h"
 #include "ui/views/graph/graph_editor.h"
 #include "ui/wording/numbers.h"
@@ -27,11 +29,31 @@ GraphTools::GraphTools(Workspace& workspace)
     QPushButton* unreduce = makeButton(u"unreduce"_s, tr("‹"), tr("One step back ([)"));
     connect(reduce, &QPushButton::clicked, this, [this] { emit reduced(1); });
     connect(unreduce, &QPushButton::clicked, this, [this] { emit reduced(-1); });
-    forEdges_ = {random, makeShapes(), paste, unreduce, reduce};
+    brushes_ = {makeToggle(u"paintGreen"_s, {}, tr("Green edges, which either side cuts (1)")),
+                makeToggle(u"paintBlue"_s, {}, tr("Blue edges, which Left cuts (2)")),
+                makeToggle(u"paintRed"_s, {}, tr("Red edges, which Right cuts (3)"))};
+    for (const Colour colour : {Colour::Green, Colour::Blue, Colour::Red}) {
+        QPushButton* button = brushes_[static_cast<int>(colour)];
+        QPixmap sample(48, 32);
+        sample.fill(Qt::transparent);
+        QPainter painter(&sample);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(penOf(colour, 7, Theme::light()));
+        painter.drawLine(5, 27, 43, 5);
+        painter.end();
+        button->setIcon(sample);
+        button->setIconSize({24, 16});
+        button->setAccessibleName(button->toolTip());
+        connect(button, &QPushButton::clicked, this,
+                [this, colour](bool on) { setBrush(on ? std::optional(colour) : std::nullopt); });
+    }
+    reduction_ = makeRow({unreduce, reduce});
+    forEdges_ = {random, makeShapes(), paste};
     widgets_ = {
         makeRow({edit_, cut_}),
+        makeRow({brushes_[1], brushes_[2], brushes_[0]}),
         makeRow({tidy, random, forEdges_[1], paste}),
-        makeRow({unreduce, reduce}),
+        reduction_,
         makeRow({makeSwitch(u"hang"_s, tr("Hang"), tr("Hang from the root, as in textbooks"),
                             &ViewSettings::hanging),
                  makeSwitch(u"showValues"_s, tr("Values"), tr("Show what each vertex and edge is worth"),
@@ -103,9 +125,18 @@ void GraphTools::showScene() {
     switches_.back().first->setText(arcs ? tr("Winning moves") : tr("Winning cuts"));
     for (QWidget* widget : forEdges_) widget->setVisible(!arcs);
     switches_.front().first->setVisible(!arcs);
-    for (QWidget* widget : widgets_)
-        widget->setVisible(!workspace_.match() && (!arcs || widget != forEdges_.back()->parentWidget()));
+    for (QWidget* widget : widgets_) widget->setVisible(!workspace_.match());
+    if (arcs)
+        for (QWidget* row : {brushes_[0]->parentWidget(), reduction_}) row->hide();
+    const auto* shared = workspace_.scene().part<GraphPart>();
+    reduction_->setEnabled(shared && !shared->isColoured);
     for (const auto& [button, setting] : switches_) button->setChecked(workspace_.scene().view.*setting);
+}
+
+void GraphTools::setBrush(std::optional<Colour> brush) {
+    brush_ = brush;
+    for (int i = 0; i < brushes_.size(); ++i) brushes_[i]->setChecked(brush == static_cast<Colour>(i));
+    setCutting(false);
 }
 
 void GraphTools::setCutting(bool cutting) {

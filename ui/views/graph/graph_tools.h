@@ -18,6 +18,9 @@ public:
     void showScene();
     bool cutting() const { return cut_->isChecked() || workspace_.match(); }
     void setCutting(bool cutting);
+    /// The colour that a click gives an edge, and that new edges get.
+    std::optional<Colour> brush() const { return brush_; }
+    void setBrush(std::optional<Colour> brush);
 
 signals:
     void modeChanged();
@@ -36,6 +39,10 @@ private:
     QList<QWidget*> widgets_;
     QPushButton* edit_;
     QPushButton* cut_;
+    /// By Colour.
+    QList<QPushButton*> brushes_;
+    std::optional<Colour> brush_;
+    QWidget* reduction_ = nullptr;
     /// What makes sense only for edges, and not for arcs.
     QList<QWidget*> forEdges_;
     QList<std::pair<QPushButton*, bool ViewSettings::*>> switches_;

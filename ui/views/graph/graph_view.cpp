@@ -1,6 +1,7 @@
 #include "ui/views/graph/graph_view.h"
 
 #include "core/rules/graphs/reduction.h"
+#include "core/rules/partizan/coloured_graph.h"
 #include "core/solve/game_graph.h"
 #include "ui/style/drawing.h"
 #include "ui/wording/numbers.h"
@@ -79,6 +80,8 @@ QString GraphView::hint() const {
             .arg(wording::name(attaching_));
     if (tools_.cutting())
         return tr("Click an edge to cut it, or go to a vertex and press X · Ctrl+Z takes it back");
+    if (tools_.brush())
+        return tr("Click an edge to paint it · new edges take this colour · click a vertex’s + to grow");
     return tr(
         "Click a vertex’s + to grow, or drag it to join · drop a vertex on another to re-attach · "
         "right-click for more");
@@ -128,7 +131,9 @@ void GraphView::requestGameGraph() {
 }
 
 void GraphView::stepReduction(int direction) {
-    if (!picture_ || picture_->arcs || workspace().match() || !workspace().reveals()) return;
+    if (!picture_ || picture_->arcs || picture_->isColoured() || workspace().match() ||
+        !workspace().reveals())
+        return;
     if (direction < 0) {
         if (reduction_.empty()) return;
         const auto before = reduction_.back().first;
@@ -173,6 +178,9 @@ void GraphView::addMoveMarks(GraphMarks& marks) const {
     if (!picture_->arcs) {
         for (const Move& move : analysis ? analysis->study.winning : std::vector<Move>())
             marks.winning.push_back(std::get<Cut>(move).edge);
+        if (analysis && analysis->verdict.partizan && !workspace().match())
+            for (const PositionMove& move : analysis->verdict.partizan->of(Side::Right).moves)
+                if (move.where == scene().focus) marks.winning.push_back(std::get<Cut>(move.move).edge);
         return;
     }
     for (const Part& token : scene().position->games[scene().focus.game].parts)
@@ -197,10 +205,10 @@ void GraphView::requestPart() {
     requestedPins_ = pins;
     attaching_.clear();
     worker_.start([this, graph, pins, arcs = scene().part<Token>() != nullptr](Job& job) {
-        job.deliver([this,
-                     next = std::make_shared<const GraphPicture>(
-                         graph, pins, arcs ? std::optional(factsOf(*graph, job.budget)) : std::nullopt),
-                     pinned = pins.graph != nullptr] { showPicture(next, pinned); });
+        const auto next = std::make_shared<GraphPicture>(
+            graph, pins, arcs ? std::optional(factsOf(*graph, job.budget)) : std::nullopt);
+        if (graph->isColoured()) next->carried = carriedValues(*graph, job.budget);
+        job.deliver([this, next, pinned = pins.graph != nullptr] { showPicture(next, pinned); });
     });
 }
 
@@ -281,12 +289,15 @@ void GraphView::paint(QPainter& painter) const {
     if (hovered_ != noVertex && source_ == Source::GameGraph)
         drawCallout(painter, shown.points[hovered_], camera_.bounds, picture_->arcs->captions[hovered_],
                     theme());
-    if (hovered_ != noVertex && !picture_->arcs && camera_.radius() < 13 && scene().view.showsValues &&
-        picture_->fusion.stands(hovered_))
+    if (hovered_ == noVertex || picture_->arcs || !scene().view.showsValues ||
+        !picture_->fusion.stands(hovered_))
+        return;
+    const std::string value = picture_->isColoured() ? picture_->carried[hovered_]
+                                                     : std::to_string(picture_->fusion.valueAt(hovered_));
+    if (!value.empty() && (camera_.radius() < 13 || value.size() > 6))
         drawCallout(painter, shown.points[hovered_], camera_.bounds,
                     tr("vertex %1  ·  value %2")
-                        .arg(wording::name(picture_->graph->names[hovered_]))
-                        .arg(picture_->fusion.valueAt(hovered_)),
+                        .arg(wording::name(picture_->graph->names[hovered_]), wording::name(value)),
                     theme());
 }
 

@@ -48,7 +48,7 @@ private:
     void addMoveMarks(GraphMarks& marks) const;
     /// Makes the move of the game graph that leads to `vertex`.
     void moveTo(Vertex vertex);
-    GraphEditor editor() const { return {workspace(), picture_}; }
+    GraphEditor editor() const { return {workspace(), picture_, tools_.brush().value_or(Colour::Green)}; }
     Vertex selection() const;
     void select(const std::string& name);
     void showPicture(std::shared_ptr<const GraphPicture> next, bool pinned);
@@ -67,6 +67,7 @@ private:
     bool handleKey(const QKeyEvent& event);
     Vertex neighbour(Vertex from, int key) const;
     void removeSelection();
+    void chooseBrush(Colour colour);
     void handleArrow(int key, bool shifted, Vertex vertex);
     /// The next vertex chosen becomes the selection's parent, or with `joining` gets an edge from it.
     void startAttaching(bool joining);

@@ -37,6 +37,9 @@ void GraphView::click(QPointF point) {
         finishAttaching(vertex);
     } else if (isOnBud(point)) {
         select(editor().grow(hovered_));
+    } else if (const EdgeId edge = shown.edgeAt(point);
+               tools_.brush() && vertex == noVertex && edge != noEdge) {
+        editor().paint(edge, *tools_.brush());
     } else {
         select(vertex == noVertex ? std::string() : picture_->graph->names[vertex]);
     }
@@ -102,6 +105,14 @@ void GraphView::removeSelection() {
     editor().remove(vertex);
 }
 
+/// It also paints the edge under the selection.
+void GraphView::chooseBrush(Colour colour) {
+    tools_.setBrush(colour);
+    if (const Vertex vertex = selection();
+        vertex != noVertex && picture_->layout.parentEdge[vertex] != noEdge)
+        editor().paint(picture_->layout.parentEdge[vertex], colour);
+}
+
 void GraphView::finishAttaching(Vertex target) {
     const Vertex from = *picture_->graph->find(std::exchange(attaching_, {}));
     emit hintChanged();
@@ -132,6 +143,12 @@ void GraphView::showMenu(QPoint point) {
     if (edge != noEdge) {
         menu->addAction(picture_->arcs ? tr("Move a token along it") : tr("Cut this edge"), this,
                         [this, edge] { editor().cut(edge); });
+        for (const auto& entry : {std::pair(Colour::Blue, tr("Paint it blue")),
+                                  {Colour::Red, tr("Paint it red")},
+                                  {Colour::Green, tr("Paint it green")}})
+            menu->addAction(entry.second, this,
+                            [this, edge, colour = entry.first] { editor().paint(edge, colour); })
+                ->setVisible(!picture_->arcs);
         menu->addAction(tr("Delete it alone"), this, [this, edge] { editor().removeEdge(edge); });
     } else if (selection() != noVertex && picture_->arcs) {
         addKey(tr("Grow an arc"), Qt::Key_Return);
@@ -227,6 +244,9 @@ bool GraphView::handleKey(const QKeyEvent& event) {
     case Qt::Key_J:
         if (hadSelection) startAttaching(key == Qt::Key_J || picture_->arcs);
         break;
+    case Qt::Key_1:
+    case Qt::Key_2:
+    case Qt::Key_3: chooseBrush(static_cast<Colour>(key - Qt::Key_1)); break;
     case Qt::Key_C:
     case Qt::Key_E: tools_.setCutting(key == Qt::Key_C); break;
     case Qt::Key_Escape:

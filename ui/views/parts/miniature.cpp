@@ -1,4 +1,5 @@
 #include "ui/style/drawing.h"
+#include "ui/style/side_styles.h"
 #include "ui/views/graph/graph_layout.h"
 #include "ui/views/parts/parts_picture.h"
 
@@ -17,7 +18,11 @@ void paintSmallGraph(QPainter& painter, const QRectF& box, const Graph& graph, V
                        token == noVertex ? box.bottom() - height : box.top() + height);
     };
     painter.setPen(QPen(token == noVertex ? theme.edge : theme.faint, theme.px(2)));
-    for (const Edge& edge : graph.edges) painter.drawLine(at(edge.from), at(edge.to));
+    const bool coloured = graph.isColoured();
+    for (const Edge& edge : graph.edges) {
+        if (coloured) painter.setPen(penOf(edge.colour, theme.px(3), theme));
+        painter.drawLine(at(edge.from), at(edge.to));
+    }
     for (Vertex vertex = 0; vertex < graph.names.size(); ++vertex)
         drawDisc(painter, at(vertex), vertex == token ? 5 : 2.2, vertex == token ? theme.ink : theme.muted);
 }

@@ -24,6 +24,7 @@ public:
     void paint() const {
         for (int line = 0; line < frame_.lines; ++line) paintLine(line);
         if (!picture_.showsWorth) return;
+        if (picture_.gameTotal) return paintGameValues();
         painter_.setFont(theme_.font(12));
         painter_.setPen(theme_.muted);
         const double y = frame_.top(0) - theme_.px(14);
@@ -82,7 +83,7 @@ private:
                            QRectF(QPointF(frame_.trackLeft + 4, band.top() + 7),
                                   QPointF(frame_.trackRight, band.bottom() - 7)),
                            line.part, theme_);
-        if (picture_.showsWorth && line.counts) paintWorth(line, y);
+        if (picture_.showsWorth && line.counts && !picture_.gameTotal) paintWorth(line, y);
     }
 
     void paintObjects(int index, const BigInt& size) const {
@@ -161,6 +162,25 @@ private:
             painter_.setPen(i % 2 == 1 ? theme_.canvas : theme_.onCold);
             if (step >= 18) drawTextAt(painter_, box.center(), Qt::AlignHCenter, QString::number(i));
         }
+    }
+
+    void paintGameValues() const {
+        const double left = frame_.trackRight + theme_.px(14);
+        const double right = frame_.bounds.right() - theme_.px(24);
+        const double rule = frame_.top(frame_.lines) + theme_.px(4);
+        const auto write = [&](const QString& value, double y, QFont::Weight weight) {
+            painter_.setFont(theme_.font(value.size() > 12 ? 14 : 22, weight));
+            painter_.setPen(theme_.ink);
+            drawTextAt(painter_, {right, y}, Qt::AlignRight,
+                       QFontMetricsF(painter_.font()).elidedText(value, Qt::ElideRight, right - left));
+        };
+        for (int line = 0; line < frame_.lines; ++line)
+            write(picture_.lines[line].gameValue, frame_.middle(line), QFont::Normal);
+        write(*picture_.gameTotal, rule + theme_.px(26), QFont::Bold);
+        painter_.fillRect(QRectF(left, rule, right - left, 1.5), theme_.muted);
+        painter_.setFont(theme_.font(14, QFont::DemiBold));
+        painter_.setPen(theme_.muted);
+        drawTextAt(painter_, {frame_.trackRight, rule + theme_.px(26)}, Qt::AlignRight, tr("sum"));
     }
 
     void paintColumns() const {

@@ -30,6 +30,8 @@ struct PartLine {
     std::optional<Stretch> winning{};
     /// What is about to be taken, or has just been.
     std::optional<Stretch> taken{};
+    /// In a partizan sum, in place of `worth`.
+    QString gameValue{};
 };
 
 struct PartsPicture {
@@ -38,6 +40,8 @@ struct PartsPicture {
     std::vector<Index> columns;
     std::optional<BigInt> total;
     Index modulus = 2;
+    /// Set for a partizan sum, which has no columns.
+    std::optional<QString> gameTotal;
     /// A column that a proof points at.
     std::optional<Index> stressedBit;
     bool showsWorth = true;

@@ -122,6 +122,14 @@ void PartsView::listParts() {
             picture_.columns.resize(std::max(std::ssize(picture_.columns), value->number().bitLength()));
     });
     if (picture_.total) addToColumns(picture_.columns, *picture_.total);
+    if (!position.isPartizan()) return;
+    const PartizanVerdict* found = analysis ? analysis->verdict.partizan.get() : nullptr;
+    const QString unknown = QStringLiteral("?");
+    picture_.gameTotal = found && found->value ? wording::gameValue(found->value->text) : unknown;
+    for (std::size_t line = 0; line < sources_.size(); ++line)
+        picture_.lines[line].gameValue = found && firstLine_ + line < found->partValues.size()
+                                             ? wording::gameValue(found->partValues[firstLine_ + line])
+                                             : unknown;
 }
 
 void PartsView::listRow() {
@@ -172,6 +180,7 @@ void PartsView::markMoves() {
     if (!analysis) return;
     // A move of a Row may span several lines, so only one is marked; otherwise one for each line.
     auto winning = analysis->verdict.moves;
+    if (analysis->verdict.partizan && !playing()) winning.clear();  // it is nobody's turn
     if (row() && scene().rule()->standsAlone()) winning.resize(std::min<std::size_t>(winning.size(), 1));
     for (std::size_t index = 0; index < sources_.size(); ++index) {
         PartLine& line = picture_.lines[index];

@@ -30,7 +30,8 @@ std::vector<Vertex> decidedNext(const GameGraph& game, const std::vector<bool>& 
                                 std::vector<EdgeId>& winning) {
     std::vector<bool> decided(unlabelled.size(), outcome == Outcome::P);
     for (EdgeId arc = 0; arc < game.arcs.edges.size(); ++arc) {
-        const auto [from, to] = game.arcs.edges[arc];
+        const Vertex from = game.arcs.edges[arc].from;
+        const Vertex to = game.arcs.edges[arc].to;
         if (outcome == Outcome::P && unlabelled[to]) decided[from] = false;
         if (outcome == Outcome::N && unlabelled[from] && !decided[from] && !unlabelled[to] &&
             game.outcomes[to] == Outcome::P) {

@@ -110,7 +110,7 @@ std::vector<ProofKind> proofKinds() {
 ProofSteps prove(const ProofInput& input) {
     const auto kinds = proofKinds();
     const auto kind = std::ranges::find(kinds, input.scene.view.proof, &ProofKind::name);
-    if (kind == kinds.end() || !kind->isAbout(input.scene))
+    if (kind == kinds.end() || input.scene.position->isPartizan() || !kind->isAbout(input.scene))
         return {
             {Proofs::tr("This proof is about another kind of position. Choose another picture, or change the "
                         "position back.")}};

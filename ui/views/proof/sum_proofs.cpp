@@ -121,6 +121,7 @@ void showAntiNimCases(const ProofInput& input, const SumDiagram& given, ProofSte
     for (const Index wanted : {0, 1, 2}) {
         std::vector<BigInt> heaps;
         Index kept = 0;
+        heaps.reserve(given.picture.lines.size());
         for (const PartLine& line : given.picture.lines)
             heaps.push_back(*line.worth > 1 && ++kept > wanted ? 1 : *line.worth);
         heaps.resize(std::min<std::size_t>(heaps.size(), 6));

@@ -1,6 +1,8 @@
 #include "ui/views/sequence/fold_cells.h"
 
 #include "ui/style/drawing.h"
+#include "ui/style/side_styles.h"
+#include "ui/views/legend.h"
 #include "ui/views/sequence/numeration.h"
 
 #include <QCoreApplication>
@@ -61,6 +63,7 @@ std::optional<Index> FoldCells::number(Index heap) const {
 QRgb FoldCells::color(Index heap) const {
     const auto shown = number(heap);
     if (!shown) return theme_.panel.rgb();
+    if (marks_.isPartizan) return fillOf(partizanOutcomes[*shown], theme_).rgb();
     if (!isSigned()) return colors_(marks_.isCold(*shown) ? 0 : *shown);
     // No difference is grey, since blue would say P.
     const double strength =
@@ -74,12 +77,15 @@ std::string FoldCells::text(Index heap) const {
     if (!shown) return {};
     if (isSigned()) return std::to_string(*shown);
     if (lens_.onlyCold) return numeral(heap, lens_.indices);
+    if (marks_.isPartizan) return std::string(outcomeLetter(partizanOutcomes[*shown]));
     return marks_.outcomesOnly ? std::string(1, *shown == 0 ? 'P' : 'N') : std::to_string(*shown);
 }
 
 void FoldCells::paintLegend(QPainter& painter, QPointF rightCenter) const {
     if (!isSigned() && !lens_.onlyCold) {
-        if (marks_.convention == Convention::Normal && !marks_.outcomesOnly)
+        if (marks_.isPartizan)
+            paintOutcomeLegend(painter, rightCenter, theme_);
+        else if (marks_.convention == Convention::Normal && !marks_.outcomesOnly)
             colors_.paintLegend(painter, rightCenter, theme_);
         return;
     }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ui/style/drawing.h"
+#include "ui/style/side_styles.h"
 #include "ui/views/legend.h"
 #include "ui/views/sequence/density.h"
 #include "ui/wording/numbers.h"
@@ -36,6 +37,7 @@ public:
         if (values_.least <= values_.largest / 2 || values_.least < 8) values_.least = 0;
         // Outcomes leave room above N, for the arrows.
         values_.largest = std::max(values_.largest, values_.least + (marks.outcomesOnly ? 2 : 1));
+        if (marks.isPartizan) values_.largest = std::ssize(partizanOutcomes);
         unit_ = std::max(1.0, plot_.height() - theme.px(below + above)) /
                 static_cast<double>(values_.largest - values_.least);
     }
@@ -180,8 +182,11 @@ public:
             if (move.size() > 1)
                 paintSplit(from, move, static_cast<int>(&move - winning.data()));
             else
-                arcs(std::span(&move, 1), QPen(theme_.winning, theme_.px(2.6)), true);
+                arcs(std::span(&move, 1),
+                     QPen(marks.isPartizan ? theme_.left : theme_.winning, theme_.px(2.6)), true);
         }
+        arcs(std::span(marks.winningForRight).first(std::min<std::size_t>(marks.winningForRight.size(), 12)),
+             penOf(Colour::Red, theme_.px(2.6), theme_), true);
         drawDisc(painter_, from, std::max(pointSize_ * 0.95, theme_.px(7)), Qt::transparent,
                  QPen(theme_.ink, theme_.px(2.2)));
     }
@@ -194,6 +199,13 @@ public:
         QString title = marks.convention == Convention::Every ? tr("steps to the end") : tr("value G(n)");
         if (marks.outcomesOnly) {
             up.ticks = {{0, QStringLiteral("P")}, {1, QStringLiteral("N")}};
+            title = tr("outcome");
+        }
+        if (marks.isPartizan) {
+            up.ticks = {{0, QStringLiteral("P")},
+                        {1, QStringLiteral("L")},
+                        {2, QStringLiteral("R")},
+                        {3, QStringLiteral("N")}};
             title = tr("outcome");
         }
         ChartLayer::Content content{frame_.bounds,
@@ -228,8 +240,11 @@ public:
         drawTextAt(painter_, {frame_.bounds.left() + theme_.px(20), top}, Qt::AlignLeft, up.title(title));
         drawTextAt(painter_, {plot_.right(), plot_.bottom() + theme_.px(34)}, Qt::AlignRight,
                    across.title(tr("heap size n")));
-        if (stems_) return paintMoveLegend(painter_, {plot_.right(), top}, theme_);
+        if (stems_ && !marks.isPartizan) return paintMoveLegend(painter_, {plot_.right(), top}, theme_);
         painter_.setFont(theme_.font(12));
+        if (stems_)
+            drawTextAt(painter_, {plot_.right(), top}, Qt::AlignRight,
+                       tr("winning moves: solid for Left, dashed for Right"));
         if (heapsAColumn_ > 1)
             drawTextAt(painter_, {plot_.right(), top}, Qt::AlignRight,
                        tr("%1 heaps a column; stronger where more have the value")

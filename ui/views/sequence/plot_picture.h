@@ -27,6 +27,9 @@ struct SequenceMarks {
     /// The pinned game's numbers, from `rivalFirst` on.
     const Sequence* rival = nullptr;
     Index rivalFirst = 0;
+    /// The numbers are places in partizanOutcomes, and the moves above are Left's.
+    bool isPartizan = false;
+    std::vector<std::vector<Index>> winningForRight{};
 
     std::span<const Spot> mismatchesIn(Index from, Index end) const {
         return {std::ranges::lower_bound(mismatches, Spot{0, from}),

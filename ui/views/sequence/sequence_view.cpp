@@ -9,6 +9,7 @@
 #include "ui/style/widgets.h"
 #include "ui/views/sequence/numeration.h"
 #include "ui/wording/numbers.h"
+#include "ui/wording/verdicts.h"
 
 namespace nimscope::ui {
 namespace {
@@ -259,6 +260,8 @@ void SequenceView::refold(bool revealSelection) {
     fold_.topRow = std::min(fold_.firstHeap(), worldEnd() - widestSpan) / width;
     fold_.width = width;
     fold_.lens = scene().view.lens;
+    if (scene().rule()->isPartizan())
+        fold_.lens = {0, fold_.lens.onlyCold, false, fold_.lens.indices};  // outcomes do not subtract
     fold_.layOut(foldCanvas_->area(), theme());
     if (heap && (revealSelection || wasShown))
         scrollFoldTo(*heap);
@@ -347,6 +350,7 @@ SequenceMarks SequenceView::marks() const {
     if (shown_) {
         marks.outcomesOnly = shown_->outcomesOnly;
         marks.first = shown_->rule->firstIndex();
+        marks.isPartizan = shown_->rule->isPartizan();
     }
     if (rival_) {
         marks.rival = &rivalSequence_;
@@ -359,6 +363,13 @@ SequenceMarks SequenceView::marks() const {
         analysis && marks.selected && shown_ == scene().subject()) {
         marks.options = heapsLeftBy(analysis->study.options);
         marks.winning = heapsLeftBy(analysis->study.winning);
+        if (const auto& partizan = analysis->verdict.partizan; partizan && marks.isPartizan) {
+            std::vector<Move> moves;
+            for (const PositionMove& move : partizan->of(Side::Right).moves)
+                if (move.where == scene().focus) moves.push_back(move.move);
+            marks.winningForRight = heapsLeftBy(moves);
+            marks.options.clear();
+        }
     }
     return marks;
 }
@@ -371,7 +382,8 @@ void SequenceView::paintReadout(QPainter& painter, const Canvas& canvas) const {
     QString text = (shown_->convention == Convention::Every ? tr("%1: %2 steps") : u"G(%1) = %2"_s)
                        .arg(*heap)
                        .arg(number);
-    if (shown_->outcomesOnly) text = u"%1: %2"_s.arg(*heap).arg(number == 0 ? u'P' : u'N');
+    if (shown_->outcomesOnly || shown_->rule->isPartizan())
+        text = u"%1: %2"_s.arg(*heap).arg(wording::letter(shown_->outcomeOf(number)));
     if (fold_.lens.indices != Numeration::Decimal)
         text += u"  ·  n = "_s + QString::fromStdString(numeral(*heap, fold_.lens.indices));
     drawCallout(painter, *canvas.hoverPoint(), canvas.area(), text, theme());

@@ -1,0 +1,155 @@
+#include "core/rules/partizan/partizan_rules.h"
+
+#include "core/model/kernels.h"
+#include "core/rules/heaps/amounts.h"
+
+#include <array>
+
+namespace nimscope {
+
+namespace {
+
+std::array<Amounts, 2> amountsOf(const RuleSpec& spec) {
+    return {Amounts(std::get<AmountSet>(spec.arguments[0]), Amounts::Sense::Members),
+            Amounts(std::get<AmountSet>(spec.arguments[1]), Amounts::Sense::Members)};
+}
+
+/// A side wins moving first if a run of its amounts reaches a heap that the other loses moving first.
+class OutcomeKernel final : public SequenceKernel {
+public:
+    explicit OutcomeKernel(const std::array<Amounts, 2>& amounts)
+        : sides_{Player{amounts[0]}, Player{amounts[1]}} {}
+
+    void produce(Index wanted, std::vector<TableValue>& values, Budget&) override {
+        const Index batch = std::clamp<Index>(
+            (1 << 22) / (std::ssize(sides_[0].runs) + std::ssize(sides_[1].runs) + 32), 1, wanted);
+        for (const Index end = heap_ + batch; heap_ < end; ++heap_) {
+            const bool left = sides_[0].wins(heap_, sides_[1]);
+            const bool right = sides_[1].wins(heap_, sides_[0]);
+            sides_[0].record(heap_, left);
+            sides_[1].record(heap_, right);
+            values.push_back((left ? 1 : 0) + (right ? 2 : 0));
+        }
+    }
+
+    Index bytes() const override { return 32 * heap_; }
+
+private:
+    static constexpr std::size_t fewRuns = 16;
+
+    struct Player {
+        Amounts amounts;
+        std::vector<std::pair<Index, Index>> runs{};
+        std::vector<std::uint32_t> lossesBefore{0};
+
+        std::vector<std::uint32_t> losses{};
+        std::vector<bool> takes{};
+
+        void record(Index heap, bool won) {
+            lossesBefore.push_back(lossesBefore.back() + (won ? 0 : 1));
+            if (!won) losses.push_back(static_cast<std::uint32_t>(heap));
+        }
+
+        bool wins(Index heap, const Player& opponent) {
+            constexpr Index beyond = 2 * limits::sequenceLength;
+            if (runs.empty() || runs.back().second < heap) {
+                const auto run = amounts.runFrom(runs.empty() ? 1 : runs.back().second + 1);
+                runs.emplace_back(run ? run->first.clamped(0, beyond) : beyond,
+                                  run && run->last ? run->last->clamped(0, beyond) : beyond);
+            }
+            const std::uint32_t* const before = opponent.lossesBefore.data();
+            const auto reachesLoss = [&](const auto& run) {
+                return run.first <= heap &&
+                       before[heap - run.first + 1] != before[std::max<Index>(0, heap - run.second)];
+            };
+            if (runs.size() <= fewRuns) return std::ranges::any_of(runs, reachesLoss);
+            for (Index take = std::ssize(takes); take <= heap; ++take) {
+                const auto run = std::ranges::lower_bound(runs, take, {}, &std::pair<Index, Index>::second);
+                takes.push_back(run != runs.end() && run->first <= take);
+            }
+            // Either list, once gone through, settles it; often only one of them is short.
+            for (std::size_t i = 0; i < std::min(runs.size(), opponent.losses.size()); ++i)
+                if (reachesLoss(runs[i]) || takes[heap - opponent.losses[i]]) return true;
+            return false;
+        }
+    };
+
+    std::array<Player, 2> sides_;
+    Index heap_ = 0;
+};
+
+class PartizanSubtraction final : public Rule {
+public:
+    explicit PartizanSubtraction(RuleSpec spec) : Rule(std::move(spec)), amounts_(amountsOf(this->spec())) {}
+
+    PartKind partKind() const override { return PartKind::Heap; }
+    bool isPartizan() const override { return true; }
+
+    Flow forEachMove(const Part& part, Side side, MoveVisitor visit) const override {
+        const BigInt& heap = std::get<Heap>(part).size;
+        const Amounts& amounts = amounts_[side == Side::Left ? 0 : 1];
+        for (auto run = amounts.runFrom(1); run && run->first <= heap;
+             run = run->last ? amounts.runFrom(*run->last + 1) : std::nullopt)
+            for (BigInt take = run->first; take <= std::min(heap, run->last.value_or(heap)); take += 1)
+                if (visit(leaving(Heap{heap - take})) == Flow::Stop) return Flow::Stop;
+        return Flow::Continue;
+    }
+
+    std::unique_ptr<SequenceKernel> sequenceKernel() const override {
+        return std::make_unique<OutcomeKernel>(amounts_);
+    }
+
+    std::optional<PeriodTheorem> periodTheorem() const override {
+        if (!amounts_[0].bound() || !amounts_[1].bound()) return std::nullopt;
+        return PeriodTheorem{Period::Evidence::Window, std::max(*amounts_[0].bound(), *amounts_[1].bound())};
+    }
+
+private:
+    std::array<Amounts, 2> amounts_;
+};
+
+class Stalks final : public Rule {
+public:
+    using Rule::Rule;
+    PartKind partKind() const override { return PartKind::Graph; }
+    bool isPartizan() const override { return true; }
+
+    Flow forEachMove(const Part& part, Side side, MoveVisitor visit) const override {
+        const auto& edges = std::get<GraphPart>(part).graph->edges;
+        for (EdgeId edge = 0; edge < edges.size(); ++edge)
+            if (mayCut(side, edges[edge].colour) && visit(Cut{edge}) == Flow::Stop) return Flow::Stop;
+        return Flow::Continue;
+    }
+};
+
+}  // namespace
+
+RulePtr makePartizanSubtraction(RuleSpec spec) {
+    return std::make_shared<PartizanSubtraction>(std::move(spec));
+}
+RulePtr makeStalks(RuleSpec spec) { return std::make_shared<Stalks>(std::move(spec)); }
+
+Graph stalkGraph(std::span<const Colour> colours) {
+    Graph stalk{{"1"}, {}, {0}};
+    for (const Colour colour : colours) {
+        const auto top = static_cast<Vertex>(stalk.names.size());
+        stalk.edges.push_back({top - 1, top, colour});
+        stalk.names.push_back(std::to_string(top + 1));
+    }
+    return stalk;
+}
+
+std::string stalkLetters(const Graph& stalk) {
+    std::string letters;
+    for (const Edge& edge : stalk.edges)
+        letters += static_cast<char>(colourLetters[static_cast<std::size_t>(edge.colour)] - 'a' + 'A');
+    return letters;
+}
+
+bool isStalk(const Graph& graph) {
+    std::vector<Colour> colours(graph.edges.size());
+    std::ranges::transform(graph.edges, colours.begin(), &Edge::colour);
+    return graph == stalkGraph(colours);
+}
+
+}  // namespace nimscope

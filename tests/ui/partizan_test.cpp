@@ -1,0 +1,75 @@
+#include "tests/ui/driver.h"
+#include "ui/views/graph/graph_view.h"
+#include "ui/views/sequence/sequence_view.h"
+
+namespace nimscope::ui::testing {
+
+class PartizanTest : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE PartizanTest() = default;
+
+private:
+    static void clickEdge(Driver& user, EdgeId edge) {
+        user.rest();
+        user.click("graph", user.find<GraphView>().frame().chord(edge).pointAt(0.35));
+    }
+
+private slots:
+    static void edgesArePaintedAndGrowInTheChosenColour() {
+        Driver user("graph: 1-2");
+        user.click("paintBlue");
+        clickEdge(user, 0);
+        QCOMPARE(user.ruleText(), "graph: 1-2b");
+        user.click("paintRed");
+        user.press(Qt::Key_Up);
+        user.press(Qt::Key_Up);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.ruleText(), "graph: 1-2b 2-3r");
+        QCOMPARE(user.label("value"), "Value 1/2");
+        QCOMPARE(user.label("winner"), "Left wins, whoever starts");
+        QCOMPARE(user.find<GraphView>().frame().picture.carried.at(1), "-1");
+    }
+
+    static void aFractionDrawsItsStalkAndPositionsCompare() {
+        Driver user("stalk: B");
+        user.find("fraction").setFocus();
+        user.type("-1.25");
+        QCOMPARE(user.ruleText(), "stalk: RRBB");
+        user.find("rivalPosition").setFocus();
+        user.type("stalk: R");
+        QVERIFY(user.label("relation").starts_with("Less"));
+    }
+
+    static void aStalkThatBranchesBecomesAGraph() {
+        Driver user("stalk: BR");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.ruleText(), "graph: 1-2b 2-3r 1-4g");
+    }
+
+    static void eachSideCutsOnlyItsOwnEdgesAndTheComputerWins() {
+        Driver user("stalk: BR");
+        user.click("play");
+        user.click("rightStarts");
+        clickEdge(user, 0);
+        QCOMPARE(user.label("words"), "That edge is the other side’s.");
+        clickEdge(user, 1);
+        QTRY_COMPARE(user.label("turn"), "The computer has won");
+    }
+
+    static void theFoldedTableShowsFourOutcomesAndBothSetsAreClicked() {
+        Driver user("partizan(1 | 2): 4");
+        QCOMPARE(user.label("evidence"), "Proved");
+        user.window.findChildren<QPushButton*>(QStringLiteral("amount3")).back()->click();
+        user.settle();
+        QCOMPARE(user.ruleText(), "partizan(1 | 2,3): 4");
+        QCOMPARE(user.find<SequenceView>().sequence().at(1), 1);
+    }
+};
+
+const Registered<PartizanTest> partizanTest;
+
+}  // namespace nimscope::ui::testing
+
+#include "partizan_test.moc"

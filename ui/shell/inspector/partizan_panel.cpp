@@ -1,0 +1,166 @@
+#include "ui/shell/inspector/partizan_panel.h"
+
+#include "core/notation/catalogue.h"
+#include "core/notation/number_reader.h"
+#include "core/rules/partizan/partizan_rules.h"
+#include "core/solve/partizan_play.h"
+#include "ui/style/widgets.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/positions.h"
+#include "ui/wording/problems.h"
+
+namespace nimscope::ui {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int shownMoves = 3;
+constexpr std::size_t longestTypedStalk = 100'000;
+
+/// "3/4", "-2" or "0.375". None if the denominator is no power of two.
+std::optional<Dyadic> parseFraction(QString text) {
+    const bool negative = text.startsWith(u'-');
+    text = text.mid(negative ? 1 : 0);
+    const qsizetype decimals = text.contains(u'.') ? text.size() - 1 - text.indexOf(u'.') : 0;
+    const BigInt top = parseNumber(text.section(u'/', 0, 0).remove(u'.').toStdString());
+    const BigInt bottom = text.contains(u'/') ? parseNumber(text.section(u'/', 1).toStdString())
+                                              : BigInt(10).power(static_cast<unsigned>(decimals));
+    if (bottom == 0 || (decimals > 0 && text.contains(u'/')) ||
+        top % bottom.shifted(-bottom.trailingZeros()) != 0)
+        return std::nullopt;
+    return Dyadic((negative ? -top : top) / bottom.shifted(-bottom.trailingZeros()), bottom.trailingZeros());
+}
+
+}  // namespace
+
+PartizanPanel::PartizanPanel(Workspace& workspace)
+    : workspace_(workspace),
+      fraction_(new QLineEdit),
+      rival_(new QLineEdit),
+      relation_(named(makeParagraph(), u"relation"_s)),
+      worker_(workspace.activity()) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    for (SideRows& rows : sides_) {
+        const bool left = &rows == sides_.data();
+        rows.verdict = named(makeParagraph(), left ? u"leftVerdict"_s : u"rightVerdict"_s);
+        column->addWidget(rows.section =
+                              new Section(left ? tr("If Left (blue) starts") : tr("If Right (red) starts"),
+                                          {rows.verdict}));
+        for (int i = 0; i < shownMoves; ++i) {
+            rows.buttons << new MoveButton(workspace);
+            rows.section->addRows({rows.buttons.back()});
+            connect(rows.buttons.back(), &MoveButton::clicked, this,
+                    [this, &rows, i] { workspace_.makeMove(PositionMove(rows.moves[i])); });
+        }
+    }
+    fraction_->setObjectName(u"fraction"_s);
+    fraction_->setPlaceholderText(tr("Draw the stalk of a number: 5/8"));
+    rival_->setObjectName(u"rivalPosition"_s);
+    rival_->setPlaceholderText(tr("Compare with a position: stalk: BR"));
+    for (QLineEdit* field : {fraction_, rival_}) field->setAccessibleName(field->placeholderText());
+    column->addWidget(tools_ = new Section(tr("Numbers"), {fraction_, rival_, relation_}));
+    connect(fraction_, &QLineEdit::textEdited, this, &PartizanPanel::drawFraction);
+    connect(fraction_, &QLineEdit::editingFinished, &workspace.document(), &Document::endGesture);
+    connect(rival_, &QLineEdit::textEdited, this, &PartizanPanel::compare);
+    connect(&workspace, &Workspace::sceneChanged, this, &PartizanPanel::compare);
+    connect(&workspace, &Workspace::analysisChanged, this, &PartizanPanel::refresh);
+    compare();
+    refresh();
+}
+
+void PartizanPanel::refresh() {
+    const Position& position = *workspace_.scene().position;
+    setVisible(position.isPartizan() && workspace_.reveals());
+    tools_->setVisible(!workspace_.match());
+    const PartizanVerdict* found =
+        workspace_.analysis() ? workspace_.analysis()->verdict.partizan.get() : nullptr;
+    for (const Side side : {Side::Left, Side::Right}) {
+        SideRows& rows = sides_[side == Side::Left ? 0 : 1];
+        const bool shown = found && found->of(side).wins && (!workspace_.match() || position.mover == side);
+        rows.section->setVisible(shown);
+        if (shown) showSide(rows, found->of(side), side);
+    }
+}
+
+void PartizanPanel::showSide(SideRows& rows, const SideReport& report, Side side) {
+    const QString name = side == Side::Left ? tr("Left") : tr("Right");
+
+    if (*report.wins)
+        rows.verdict->setText(report.count
+                                  ? tr("%1 wins. Winning moves: %2.").arg(name, wording::count(*report.count))
+                                  : tr("%1 wins.").arg(name));
+    else
+        rows.verdict->setText(tr("%1 loses.").arg(name));
+    // A best move that loses is not shown beside one that wins.
+    const auto wins = [&](const PositionMove& move) {
+        return std::ranges::any_of(report.moves, [&](const PositionMove& some) {
+            return some.where == move.where && some.move == move.move;
+        });
+    };
+    rows.moves.clear();
+    QStringList results;
+    for (const auto& option : report.best) {
+        if (*report.wins && !wins(option.move)) continue;
+        rows.moves.push_back(option.move);
+        results << wording::gameValue(option.worth.text, 18);
+    }
+    if (rows.moves.empty())
+        rows.moves = report.moves;
+    else
+        rows.verdict->setText(tr("%1 The best, with the value left:").arg(rows.verdict->text()));
+    for (int i = 0; i < shownMoves; ++i) {
+        if (i < std::ssize(rows.moves))
+            rows.buttons[i]->setMove(wording::move(*workspace_.scene().position, rows.moves[i]),
+                                     results.value(i), *report.wins);
+        rows.buttons[i]->setVisible(i < std::ssize(rows.moves));
+    }
+}
+
+void PartizanPanel::drawFraction() {
+    QString problem = tr("Only a fraction whose denominator is a power of two has a finite stalk.");
+    try {
+        if (const auto number = parseFraction(fraction_->text().trimmed())) {
+            std::vector<Colour> colours;
+            for (const bool blue : stalkOf(*number, longestTypedStalk + 1))
+                colours.push_back(blue ? Colour::Blue : Colour::Red);
+            Scene next =
+                workspace_.scene().withPosition({{{makeRule({"stalk"}), {GraphPart(stalkGraph(colours))}}}});
+            next.pins.clear();
+            if (colours.size() <= longestTypedStalk)
+                return workspace_.edit(std::move(next), tr("Draw a stalk"), fraction_);
+            problem =
+                tr("That stalk has more than the limit of %1 edges.").arg(wording::count(longestTypedStalk));
+        }
+    } catch (const InputError& error) {
+        problem = fraction_->text().isEmpty() ? QString() : wording::fault(error);
+    }
+    workspace_.notify(problem, Workspace::Tone::Problem);
+}
+
+void PartizanPanel::compare() {
+    showText(relation_, {});
+    if (rival_->text().trimmed().isEmpty() || !workspace_.scene().position->isPartizan())
+        return worker_.cancel();
+    worker_.start([this, &tables = workspace_.tables(), scene = workspace_.scene(),
+                   text = rival_->text().toStdString()](Job& job) {
+        QString words;
+        try {
+            const std::array sentences{tr("Equal: either can stand for the other in any sum."),
+                                       tr("Greater: Left prefers this position to that one."),
+                                       tr("Less: Right prefers this position to that one."),
+                                       tr("Confused: in their difference, whoever moves first wins.")};
+            words = sentences[static_cast<std::size_t>(
+                comparePositions(*scene.position, scene.parse(text), tables, job.budget))];
+        } catch (const InputError& error) {
+            words = wording::fault(error);
+        } catch (const OutOfReach& reached) {
+            words = wording::limit(reached.limit);
+        }
+        job.deliver([this, words] { showText(relation_, words); });
+    });
+}
+
+}  // namespace nimscope::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/views/canvas.h"
+#include "ui/views/numbers/number_line.h"
+#include "ui/views/view.h"
+
+namespace nimscope::ui {
+
+/// The value of a partizan position among the surreal numbers.
+class NumberLineView : public View {
+    Q_OBJECT
+
+public:
+    explicit NumberLineView(Workspace& workspace)
+        : View(workspace), canvas_(new Canvas(workspace, QStringLiteral("numberLine"), tr("Number line"))) {
+        fillWith(canvas_);
+        canvas_->onPaint = [this](QPainter& painter) {
+            if (const Analysis* analysis = this->workspace().analysis();
+                analysis && analysis->verdict.partizan)
+                paintNumberLine(painter, canvas_->area(), *analysis->verdict.partizan, theme());
+        };
+    }
+
+    QString hint() const override {
+        return tr("Blue steps go up the line and red ones down: the path is the number’s stalk");
+    }
+    void showScene() override { canvas_->update(); }
+    void showAnalysis() override { canvas_->update(); }
+
+private:
+    Canvas* canvas_;
+};
+
+}  // namespace nimscope::ui
