@@ -24,7 +24,8 @@ public:
         const auto near = std::span(amounts_.begin(), std::ranges::lower_bound(amounts_, round));
         const auto far = std::span(amounts_).subspan(near.size());
         // An odd number of cache lines a heap spreads a tile over the whole cache.
-        stride_ = ((largest_ + 2 + 63) / 64 | 1) * 64;
+        stride_ = largest_ < mostVectorValue ? ((largest_ + 2 + 63) / 64 | 1) * 64
+                                             : std::max(fixedStride, ((largest_ + 2 + 63) / 64 | 1) * 64);
         seen_.resize(round * stride_);
 
         if (std::ssize(far) * round < 1 << 18)
@@ -43,12 +44,13 @@ public:
                 static_cast<TableValue>(static_cast<std::uint8_t*>(std::memchr(seen, 0, stride_)) - seen);
             largest_ = std::max<Index>(largest_, mex);
             values.push_back(history_.emplace_back(mex));
+            shorts_.push_back(static_cast<std::uint16_t>(mex));
             groups_.push_back(static_cast<std::uint8_t>(std::min<TableValue>(mex / 16, noGroup - 1)));
             nibbles_.push_back(static_cast<std::uint8_t>(mex % 16));
         }
     }
 
-    Index bytes() const override { return static_cast<Index>(history_.capacity() * 6 + seen_.capacity()); }
+    Index bytes() const override { return static_cast<Index>(history_.capacity() * 8 + seen_.capacity()); }
 
 private:
     static constexpr Index tileSize = optionTile;
@@ -57,7 +59,7 @@ private:
     static constexpr TableValue noGroup = 255;
 
     Index roundSize(Index first) const {
-        const Index affordable = (Index{1} << 24) / std::max(std::ssize(amounts_) + 1, largest_ * 4);
+        const Index affordable = (Index{1} << 24) / std::max<Index>(std::ssize(amounts_) + 1, largest_ * 4);
         return std::clamp(std::min(first / 16, affordable), tileSize, Index{1024}) / tileSize * tileSize;
     }
 
@@ -68,17 +70,38 @@ private:
         if (largest_ < mostVectorValue && far.size() >= 64)
             return markOptions(&groups_[padding + first + tile], &nibbles_[padding + first + tile], far,
                                largest_ / 16 + 1, seen, stride_);
+        const TableValue* const values = history_.data() + padding + first + tile;
+        const auto whole =
+            far.first(stride_ == fixedStride ? std::ranges::upper_bound(far, first + tile) - far.begin() : 0);
+        markWholeTiles(shorts_.data() + padding + first + tile, whole, seen);
         const Index stride = stride_;
-        for (const Index amount : far)
+        for (const Index amount : far.subspan(whole.size()))
             for (Index lane = std::max<Index>(0, amount - first - tile); lane < tileSize; ++lane)
-                seen[lane * stride + history_[padding + first + tile + lane - amount]] = 1;
+                seen[lane * stride + values[lane - amount]] = 1;
     }
 
-    static constexpr Index mostVectorValue = 640;
+    /// With the stride known, a mark is one load and one store.
+    static void markWholeTiles(const std::uint16_t* values, std::span<const Index> amounts,
+                               std::uint8_t* seen) {
+        constexpr std::size_t ahead = 12;
+        for (std::size_t i = 0; i < amounts.size(); ++i) {
+            for (Index lane = 0; lane <= tileSize; lane += 32)
+                __builtin_prefetch(values - amounts[std::min(i + ahead, amounts.size() - 1)] + lane);
+            const std::uint16_t* const options = values - amounts[i];
+#pragma GCC unroll 64
+            for (Index lane = 0; lane < tileSize; ++lane) seen[lane * fixedStride + options[lane]] = 1;
+        }
+    }
+
+    /// Each 64 values cost the vectors one more pass, so that plain stores win from here.
+    static constexpr Index mostVectorValue = 192;
+    static constexpr Index fixedStride = Index{11} * 64;
     std::function<bool(Index)> allows_;
     Index asked_ = 0;
     std::vector<Index> amounts_;
     std::vector<TableValue> history_ = std::vector<TableValue>(padding);
+    /// The same, while values fit the fixed stride: half as much to fetch.
+    std::vector<std::uint16_t> shorts_ = std::vector<std::uint16_t>(padding);
     std::vector<std::uint8_t> groups_ = std::vector<std::uint8_t>(padding, noGroup);
     std::vector<std::uint8_t> nibbles_ = std::vector<std::uint8_t>(padding);
     std::vector<std::uint8_t> seen_;  // by heap of the round, then by value
