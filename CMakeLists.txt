@@ -4,6 +4,7 @@ project(Nimscope VERSION 0.1.0 LANGUAGES CXX)
 option(NIMSCOPE_CORE_ONLY "Build only the solver library and its tests, with no Qt" OFF)
 option(NIMSCOPE_TESTS "Build the tests" ON)
 option(NIMSCOPE_BENCHMARKS "Build the benchmarks" OFF)
+option(NIMSCOPE_FUZZER "Build the fuzzer, which needs Clang" OFF)
 set(NIMSCOPE_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,15 +22,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(NIMSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -fno-semantic-interposition $<$<BOOL:${NIMSCOPE_WERROR}>:-Werror>)
+                    $<$<BOOL:${NIMSCOPE_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # When optimising, GCC reports these of its own std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    add_compile_options($<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 endif()
 if(NIMSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${NIMSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${NIMSCOPE_SANITIZERS})
+endif()
+
+if(NIMSCOPE_FUZZER)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # The sources of a target are all those under the given folders.
@@ -43,7 +49,7 @@ endfunction()
 
 add_subdirectory(core)
 if(NOT NIMSCOPE_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH NIMSCOPE_VERSION="${PROJECT_VERSION}")
     add_subdirectory(ui)
     add_subdirectory(app)

@@ -7,3 +7,5 @@ nimscope_sources(sources window)
 add_executable(nimscope ${sources})
 target_link_libraries(nimscope PRIVATE nimscope_ui)
 qt_add_resources(nimscope icon PREFIX / BASE ../resources FILES ../resources/icon.png)
+
+include(install.cmake)

@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
@@ -7,7 +8,8 @@ pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 nimscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(nimscope_core STATIC ${sources})
 target_include_directories(nimscope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(nimscope_core PUBLIC Threads::Threads PkgConfig::HIGHWAY PRIVATE PkgConfig::GMP PkgConfig::LUA)
+target_link_libraries(nimscope_core PUBLIC Threads::Threads PkgConfig::HIGHWAY PRIVATE Iconv::Iconv PkgConfig::GMP
+                      PkgConfig::LUA)
 # The vector loops include themselves, and keep vectors in arrays, which those of no fixed size cannot be in.
 file(GLOB vector_loops CONFIGURE_DEPENDS engine/vector/*.cpp)
 set_source_files_properties(${vector_loops} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -13,7 +13,8 @@ if(NIMSCOPE_CORE_ONLY)
     return()
 endif()
 
-add_library(ui_driver STATIC ui/driver.cpp)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_library(ui_driver STATIC ui/driver.cpp fuzz/readers.cpp)
 target_link_libraries(ui_driver PUBLIC nimscope_ui Qt6::Test)
 
 file(GLOB suites CONFIGURE_DEPENDS ui/*_test.cpp)
@@ -29,6 +30,11 @@ foreach(suite IN LISTS suites)
     add_test(NAME ui.${name} COMMAND ui_tests ${class})
     set_tests_properties(ui.${name} PROPERTIES LABELS ui TIMEOUT 600)
 endforeach()
+
+# It is a target in every build, so that the lint sees it.
+add_executable(nimscope_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_link_libraries(nimscope_fuzzer PRIVATE ui_driver)
+target_link_options(nimscope_fuzzer PRIVATE -fsanitize=fuzzer)
 
 if(NIMSCOPE_BENCHMARKS)
     find_package(benchmark REQUIRED)

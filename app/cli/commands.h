@@ -6,6 +6,7 @@
 namespace nimscope::cli {
 
 Exit solveCommand(const QStringList& arguments);
+Exit importCommand(const QStringList& arguments);
 Exit valuesCommand(const QStringList& arguments);
 Exit gridCommand(const QStringList& arguments);
 Exit periodCommand(const QStringList& arguments);

@@ -73,7 +73,9 @@ Invocation::Invocation(const QStringList& arguments, const QString& summary, con
                        const QList<QCommandLineOption>& options, const Others& others) {
     parser_.setApplicationDescription(summary);
     parser_.addPositionalArgument(
-        subject, tr("In the notation of docs/notation.md, or - to read it from standard input."),
+        subject,
+        subject == u"FILE" ? tr("A file, or - for standard input.")
+                           : tr("In the notation of docs/notation.md, or - to read it from standard input."),
         QStringList{arguments[0], subject, others.name}.join(u' ').trimmed());
     parser_.addOptions(options);
     parser_.addOption({u"seconds"_s, tr("Give up after N seconds; 0 for never."), u"N"_s});
@@ -91,12 +93,16 @@ Invocation::Invocation(const QStringList& arguments, const QString& summary, con
 
 std::string Invocation::subjectText() const {
     const QString subject = parser_.positionalArguments().constFirst();
-    if (subject != u"-") return subject.toStdString();
-    std::string text;
-    std::array<char, 1 << 16> block{};
-    while (std::ssize(text) <= limits::textBytes && std::feof(stdin) == 0 && std::ferror(stdin) == 0)
-        text.append(block.data(), std::fread(block.data(), 1, block.size(), stdin));
-    return text;
+    return subject == u"-" ? readStandardInput(limits::textBytes) : subject.toStdString();
+}
+
+std::string Invocation::fileText() const {
+    const QString path = parser_.positionalArguments().constFirst();
+    return path == u"-" ? subjectText() : readTextFile(path.toStdString(), limits::textBytes);
+}
+
+Position Invocation::rule(const std::string& text) const {
+    return parsed(text, [&](std::string_view rule) { return parseRule(rule, files_); });
 }
 
 Position Invocation::position() const {
@@ -104,7 +110,7 @@ Position Invocation::position() const {
 }
 
 Subject Invocation::table(Shape shape, const std::string& text) const {
-    const Position position = parsed(text, [&](std::string_view rule) { return parseRule(rule, files_); });
+    const Position position = this->rule(text);
     const RulePtr& rule = position.games[0].rule;
     if (shape == Shape::Either && rule->isPartizan())
         throw Failure{Exit::BadInput, wording::limit({Limit::Kind::Partizan})};

@@ -38,12 +38,17 @@ public:
     std::string subjectText() const;
     QStringList others() const { return parser_.positionalArguments().mid(1); }
 
+    /// The contents of the file that the subject names.
+    std::string fileText() const;
     Position position() const;
+    /// A rule alone, perhaps under a convention.
+    Position rule(const std::string& text) const;
     enum class Shape { Sequence, Grid, Either };
     /// The subject as a rule, perhaps under a convention, that has a table of this shape.
     Subject table(Shape shape) const { return table(shape, subjectText()); }
     Subject table(Shape shape, const std::string& text) const;
     bool has(const QString& option) const { return parser_.isSet(option); }
+    std::string text(const QString& option) const { return parser_.value(option).toStdString(); }
     /// The option must be given, or have a default.
     BigInt number(const QString& option, Index least = 0) const;
     /// The first of `choices` is the default.

@@ -20,7 +20,8 @@ QString usage() {
         "  period RULE [--limit N] [--json]                   the period of the values\n"
         "  guess RULE [--to N] [--json]                       formulas that fit\n"
         "  check RULE FORMULA [--from M] [--to N] [--json]    the first counterexample\n"
-        "  survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family\n\n"
+        "  survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family\n"
+        "  import FILE --as tree|graph|heaps|coins            a judge’s sample as positions\n\n"
         "Example: nimscope-cli solve \"subtract(2,4,7): 10^18\"\n"
         "COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 a limit was "
         "reached.");
@@ -30,7 +31,7 @@ Exit run(const QStringList& arguments) {
     const std::map<QString, Exit (*)(const QStringList&)> commands{
         {u"solve"_s, solveCommand},   {u"values"_s, valuesCommand}, {u"grid"_s, gridCommand},
         {u"period"_s, periodCommand}, {u"guess"_s, guessCommand},   {u"check"_s, checkCommand},
-        {u"survey"_s, surveyCommand}};
+        {u"survey"_s, surveyCommand}, {u"import"_s, importCommand}};
     const QString name = arguments.value(0);
     if (const auto command = commands.find(name); command != commands.end())
         return command->second(arguments);

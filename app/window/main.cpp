@@ -33,9 +33,17 @@ struct Refusal {
     int status = 2;
 };
 
+/// By its name, or by how it starts.
 bool isDeckFile(const QString& argument) {
+    QFile file(argument);
     return argument.endsWith(u".nimscope", Qt::CaseInsensitive) ||
-           (QFileInfo(argument).isFile() && argument.contains(u'.') && !argument.endsWith(u".lua"));
+           (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) &&
+            file.read(4096).contains("\"nimscope\""));
+}
+
+bool isDataFile(const QString& argument) {
+    return QFileInfo(argument).isFile() && argument.contains(u'.') && !argument.endsWith(u".lua") &&
+           !isDeckFile(argument);
 }
 
 Deck deckOf(const QString& argument) {
@@ -43,7 +51,7 @@ Deck deckOf(const QString& argument) {
                                  ? u"script(\"%1\")"_s.arg(argument).toStdString()
                                  : argument.toStdString();
     try {
-        if (isDeckFile(argument)) return readDeckFile(argument, Budget());
+        if (isDeckFile(argument) || isDataFile(argument)) return readDeckFile(argument, Budget());
         const AttachmentFiles files;
         return Deck::of(Scene::of(parsePosition(text, [&](const std::string& name, AttachmentKind kind) {
             const AttachmentPtr example =
@@ -129,7 +137,8 @@ int run() {
     QCommandLineParser options;
     readOptions(options);
     const QString argument = options.positionalArguments().join(u' ');
-    Deck deck = deckOf(argument.isEmpty() ? QString::fromLatin1(firstPosition) : argument);
+    const bool imports = isDataFile(argument) && !options.isSet(u"export"_s);
+    Deck deck = deckOf(argument.isEmpty() || imports ? QString::fromLatin1(firstPosition) : argument);
     if (options.isSet(u"export"_s)) return exportDeck(deck, isDeckFile(argument), options);
 
     MainWindow window(deck.slide().scene);
@@ -138,6 +147,7 @@ int run() {
                                 u"/unsaved"_s);
     window.show();
     if (isDeckFile(argument)) window.files().show(std::move(deck), argument);
+    if (imports) window.openFile(argument);
     if (window.files().canRecover() && argument.isEmpty())
         window.files().recover();
     else if (window.files().canRecover())

@@ -12,7 +12,8 @@
 namespace nimscope {
 
 /// A heap size, coordinate, count or value that is known to fit a machine word.
-using Index = std::int64_t;
+/// It is not `long`, so that code which mixes the two fails on Linux as it would on macOS.
+using Index = long long;
 
 /// An exact integer of any size. It costs no allocation until it outgrows 64 bits; then GMP holds it.
 /// Division and remainder round toward minus infinity.

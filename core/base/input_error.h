@@ -68,10 +68,16 @@ enum class Fault {
     TextTooLong,   ///< limit
     TooManyItems,  ///< limit
     NotUtf8,
-    NoEdgesInList,
-    OddVertexInList,
-    CountMismatch,      ///< the count, the edges found
+    NothingToImport,
+    NotAnEdge,  ///< the cells found
+    ExpectedCount,
+    CountMismatch,      ///< the count, the items found
+    TreeCountMismatch,  ///< the count, the edges found
     CaseCountMismatch,  ///< the count, the cases found
+    VertexBeyondCount,  ///< the count
+    RaggedBoard,        ///< the coins found, those in the rows above
+    NoSuchGround,       ///< name
+    UnfitRule,          ///< the rule, one that would do
 };
 
 class InputError : public std::exception {

@@ -12,6 +12,8 @@ inline constexpr Index parts = 10'000'000;
 inline constexpr Index games = 10'000;
 inline constexpr Index edges = 10'000'000;
 inline constexpr Index stalks = 1'000'000;
+/// Words and numbers in one pasted text.
+inline constexpr Index importedCells = 31'000'000;
 inline constexpr Index setItems = 100'000;
 inline constexpr Index setNames = 32;
 inline constexpr Index pieceVectors = 256;

@@ -6,7 +6,9 @@
 #include <iconv.h>
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <fstream>
+#include <iostream>
 
 namespace nimscope {
 
@@ -32,6 +34,20 @@ const char* wideEncodingOf(std::string_view bytes) {
     return bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0) ? "UTF-16BE" : nullptr;
 }
 
+std::string readStream(std::istream& file, const std::string& path, Index mostBytes) {
+    std::string bytes;
+    for (std::array<char, 1 << 16> block{}; file && std::ssize(bytes) <= mostBytes;) {
+        StopScope::check();
+        bytes.append(block.data(), file.read(block.data(), block.size()).gcount());
+    }
+    if (std::ssize(bytes) > mostBytes)
+        failSource({SourceFault::Kind::TooLarge, 0, std::to_string(mostBytes), {}, path});
+    if (!file.eof() || file.bad()) failSource({SourceFault::Kind::Unreadable, 0, {}, {}, path});
+    auto text = decodeText(std::move(bytes));
+    if (!text) failSource({SourceFault::Kind::NotText, 0, {}, {}, path});
+    return std::move(*text);
+}
+
 }  // namespace
 
 std::optional<std::string> decodeText(std::string bytes) {
@@ -49,17 +65,16 @@ std::optional<std::string> decodeText(std::string bytes) {
 }
 
 std::string readTextFile(const std::string& path, Index mostBytes) {
-    std::ifstream file(path, std::ios::binary);
-    std::string bytes;
-    for (std::array<char, 1 << 16> block{}; file && std::ssize(bytes) <= mostBytes;)
-        bytes.append(block.data(), file.read(block.data(), block.size()).gcount());
-    if (std::ssize(bytes) > mostBytes)
+    // As UTF-8, which a plain string is not on Windows.
+    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+    if (std::error_code unknown; std::filesystem::is_regular_file(native, unknown) &&
+                                 std::cmp_greater(std::filesystem::file_size(native, unknown), mostBytes))
         failSource({SourceFault::Kind::TooLarge, 0, std::to_string(mostBytes), {}, path});
-    if (!file.eof() || file.bad()) failSource({SourceFault::Kind::Unreadable, 0, {}, {}, path});
-    auto text = decodeText(std::move(bytes));
-    if (!text) failSource({SourceFault::Kind::NotText, 0, {}, {}, path});
-    return std::move(*text);
+    std::ifstream file(native, std::ios::binary);
+    return readStream(file, path, mostBytes);
 }
+
+std::string readStandardInput(Index mostBytes) { return readStream(std::cin, "-", mostBytes); }
 
 AttachmentPtr readAttachmentFile(const std::string& path, std::string name, AttachmentKind kind,
                                  const Budget& budget) {

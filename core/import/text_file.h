@@ -12,6 +12,9 @@ std::optional<std::string> decodeText(std::string bytes);
 /// The decoded text of a regular file or a pipe. Throws OutOfReach.
 std::string readTextFile(const std::string& path, Index mostBytes);
 
+/// The same for standard input.
+std::string readStandardInput(Index mostBytes);
+
 /// The script or table in the file `path`. Throws OutOfReach.
 AttachmentPtr readAttachmentFile(const std::string& path, std::string name, AttachmentKind kind,
                                  const Budget& budget);

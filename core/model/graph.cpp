@@ -48,14 +48,15 @@ Graph Graph::renumbered() const {
 }
 
 Vertex GraphBuilder::vertexNamed(const std::string& name) {
-    Vertex* slot = nullptr;
-    if (std::size_t number = 0; name.size() <= 7 && isNumberName(name)) {
+    std::size_t number = noVertex;
+    if (name.size() <= 7 && isNumberName(name))
         std::from_chars(name.data(), name.data() + name.size(), number);
-        if (number >= byNumber_.size()) byNumber_.resize(number + 1, noVertex);
-        slot = &byNumber_[number];
-    } else {
-        slot = &byName_.try_emplace(name, noVertex).first->second;
-    }
+    if (number < byNumber_.size() && byNumber_[number] != noVertex) return byNumber_[number];
+    // One large number must not cost a large array.
+    const bool isDense =
+        number != noVertex && number < 16 * (graph_.names.size() + 1) && !byName_.contains(name);
+    if (isDense && number >= byNumber_.size()) byNumber_.resize(number + 1, noVertex);
+    Vertex* const slot = isDense ? &byNumber_[number] : &byName_.try_emplace(name, noVertex).first->second;
     if (*slot == noVertex) {
         *slot = static_cast<Vertex>(graph_.names.size());
         graph_.names.push_back(name);

@@ -58,6 +58,7 @@ public:
     void addEdge(const std::string& from, const std::string& to, Colour colour = Colour::Green);
     /// Adds the vertex if it is new.
     Vertex vertexNamed(const std::string& name);
+    bool has(std::string_view name) const { return graph_.find(name).has_value(); }
     std::size_t edgeCount() const { return graph_.edges.size(); }
     /// With no names in `ground`, the default ground.
     Graph finish(const std::vector<std::string>& ground = {}) &&;

@@ -42,6 +42,11 @@ public:
         return given_.substr(origin(begin), origin(place_) - origin(begin));
     }
 
+    std::string_view plainSince(std::size_t begin) const {
+        return std::string_view(plain_).substr(begin, place_ - begin);
+    }
+    Span givenSpan(std::size_t begin, std::size_t end) const { return {origin(begin), origin(end)}; }
+
     /// Throws for the text from `begin` to the cursor.
     [[noreturn]] void failSince(std::size_t begin, Fault fault,
                                 std::vector<std::string> arguments = {}) const;

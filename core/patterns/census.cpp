@@ -58,7 +58,7 @@ private:
         if (census_.records.size() > 4 * mostListed) trimRecords();
         ordinaryEnd_ = subject_.convention == Convention::Every
                            ? 0
-                           : std::min(census_.records.back().value + 1, std::ssize(small_));
+                           : std::min<Index>(census_.records.back().value + 1, std::ssize(small_));
         if (subject_.outcomeOf(value) == Outcome::N) return;
         census_.cold += weight;
         if (census_.firstCold.size() < mostListed && !census_.byPeriod) census_.firstCold.push_back(at);

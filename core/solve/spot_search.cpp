@@ -30,7 +30,7 @@ void SpotSearch::set(Spot spot, TableValue value) {
         far_[spot] = value;
         return;
     }
-    near_.resize(std::max(std::ssize(near_), spot.a + 1));
+    near_.resize(std::max<Index>(std::ssize(near_), spot.a + 1));
     if (spot.b >= length) {
         nearCells_ += spot.b + 1 - length;
         near_[spot.a].resize(spot.b + 1, unknown);

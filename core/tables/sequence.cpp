@@ -24,7 +24,7 @@ void Sequence::read(Index first, std::span<Index> values) const {
     if (formulaRule_) return formulaRule_->sequenceFormula()->read(first, values);
     while (!values.empty()) {
         const Index source = first < table_->length ? first : *table_->period->reduce(first).toIndex();
-        const Index count = std::min(std::ssize(values), table_->length - source);
+        const Index count = std::min<Index>(std::ssize(values), table_->length - source);
         table_->read(source, values.first(count));
         first += count;
         values = values.subspan(count);
@@ -34,7 +34,7 @@ void Sequence::read(Index first, std::span<Index> values) const {
 void Sequence::forEachBlock(Index first, Index end, FunctionRef<void(std::span<const Index>)> visit) const {
     std::array<Index, 2048> buffer;  // not cleared: only what read() fills is passed on
     while (first < end) {
-        const auto block = std::span(buffer).first(std::min(end - first, std::ssize(buffer)));
+        const auto block = std::span(buffer).first(std::min<Index>(end - first, std::ssize(buffer)));
         read(first, block);
         visit(block);
         first += std::ssize(block);

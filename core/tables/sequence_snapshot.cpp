@@ -7,7 +7,7 @@ namespace nimscope {
 void SequenceSnapshot::read(Index first, std::span<Index> values) const {
     while (!values.empty()) {
         const Index offset = first % chunkSize;
-        const Index count = std::min(std::ssize(values), chunkSize - offset);
+        const Index count = std::min<Index>(std::ssize(values), chunkSize - offset);
         chunks[first / chunkSize]->visit(
             [&](const auto& stored) { std::copy_n(stored.begin() + offset, count, values.begin()); });
         first += count;
@@ -23,7 +23,7 @@ void SequenceSnapshot::append(std::span<const TableValue> values) {
             chunks.back()->visit([&](const auto& stored) { tail.assign(stored.begin(), stored.end()); });
             chunks.pop_back();
         }
-        const Index count = std::min(std::ssize(values), chunkSize - std::ssize(tail));
+        const Index count = std::min<Index>(std::ssize(values), chunkSize - std::ssize(tail));
         tail.insert(tail.end(), values.begin(), values.begin() + count);
         chunks.push_back(std::make_shared<const Chunk>(tail));
         length += count;

@@ -95,8 +95,8 @@ private slots:
         QGuiApplication::clipboard()->setText(QStringLiteral("5\r\n1 2\r\n2 3\r\n2 4\r\n4 5\r\n"));
         user.click("pasteEdges");
         QCOMPARE(user.ruleText(), fork);
-        QCOMPARE(user.label("words"), "Pasted 4 edges, reading the first line as the number of vertices.");
-        QGuiApplication::clipboard()->setText(QStringLiteral("3\n1 2\n2 3 4\n"));
+        QCOMPARE(user.label("words"), "Read 4 edges, with a vertex count first.");
+        QGuiApplication::clipboard()->setText(QStringLiteral("4\n1 2\n2 3 4\n2 4\n"));
         user.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.ruleText(), fork);
         QVERIFY(user.label("words").find("line 3") != std::string::npos);

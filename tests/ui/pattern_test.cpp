@@ -1,5 +1,4 @@
 #include "tests/ui/driver.h"
-#include "ui/shell/source_files.h"
 #include "ui/style/cell_table.h"
 #include "ui/views/atlas/atlas_view.h"
 #include "ui/views/sequence/sequence_view.h"
@@ -122,8 +121,7 @@ private slots:
         };
         print("0 1 1 0");
         Driver user("nim");
-        SourceFiles sources(user.window.workspace());
-        sources.open(file.fileName(), AttachmentKind::Table);
+        user.window.clipboard().importer().readFile(file.fileName(), ImportKind::Table);
         user.settle();
         QVERIFY(user.label("words").ends_with("Are 0 and 1 values, or do they say who wins?"));
         fill(user, "firstIndex", "1");
@@ -154,3 +152,4 @@ const Registered<PatternTest> patternTest;
 }  // namespace nimscope::ui::testing
 
 #include "pattern_test.moc"
+#include "ui/shell/clipboard.h"

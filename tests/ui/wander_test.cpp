@@ -2,7 +2,9 @@
 #include <QPushButton>
 #include <random>
 
+#include "core/solve/solve.h"
 #include "tests/ui/driver.h"
+#include "ui/shell/clipboard.h"
 #include "ui/shell/gallery_entries.h"
 #include "ui/views/view.h"
 
@@ -22,15 +24,24 @@ private:
         };
         auto* canvas = user.find<View>().findChild<Canvas*>();
         const auto point = [&] { return QPointF(below(canvas->width()), below(canvas->height())); };
-        constexpr std::array keys{Qt::Key_Left,       Qt::Key_Right,
-                                  Qt::Key_Up,         Qt::Key_Down,
-                                  Qt::Key_Return,     Qt::Key_Delete,
-                                  Qt::Key_Space,      Qt::Key_Insert,
-                                  Qt::Key_A,          Qt::Key_J,
-                                  Qt::Key_T,          Qt::Key_X,
-                                  Qt::Key_R,          Qt::Key_BracketRight,
-                                  Qt::Key_BracketLeft};
-        const int kind = below(10);
+        constexpr std::array keys{Qt::Key_Left,
+                                  Qt::Key_Right,
+                                  Qt::Key_Up,
+                                  Qt::Key_Down,
+                                  Qt::Key_Return,
+                                  Qt::Key_Delete,
+                                  Qt::Key_Space,
+                                  Qt::Key_Insert,
+                                  Qt::Key_A,
+                                  Qt::Key_J,
+                                  Qt::Key_T,
+                                  Qt::Key_X,
+                                  Qt::Key_R,
+                                  Qt::Key_BracketRight,
+                                  Qt::Key_BracketLeft,
+                                  Qt::Key_2,
+                                  Qt::Key_3};
+        const int kind = below(12);
         if (kind < 2) {
             QTest::mouseClick(canvas, Qt::LeftButton, {}, point().toPoint());
         } else if (kind < 3) {
@@ -39,6 +50,17 @@ private:
             QTest::keyClick(canvas, keys.at(below(keys.size())));
         } else if (kind < 7) {
             QTest::keyClick(canvas, below(3) == 0 ? Qt::Key_Y : Qt::Key_Z, Qt::ControlModifier);
+        } else if (kind < 8) {
+            Activity& activity = user.window.workspace().activity();
+            activity.stopped() ? activity.resume() : activity.stop();
+        } else if (kind < 9) {
+            constexpr std::array pasted{
+                "3\n1 2\n2 3 r", "2\n2\n4 5\n1\n7",       "HTH\nTTH", "thht", "0 1 1 0 1",
+                "7\n1 2",        "stalk: BRG RB + nim: 2"};
+            if (below(4) == 0)
+                user.window.clipboard().importer().read(QString::fromLatin1(pasted.at(below(pasted.size()))));
+            else
+                user.find<View>().zoom(below(9) - 4);
         } else {
             auto buttons = user.window.findChildren<QAbstractButton*>();
             buttons.removeIf([](const QAbstractButton* button) {
@@ -51,10 +73,32 @@ private:
                 button->click();
             else if (opener->objectName() != u"shapes" && opener->objectName() != u"copyValues") {
                 emit opener->menu()->aboutToShow();
-                opener->menu()->actions().at(below(opener->menu()->actions().size()))->trigger();
+                if (const auto actions = opener->menu()->actions(); !actions.isEmpty())
+                    actions.at(below(actions.size()))->trigger();
             }
         }
         QApplication::processEvents();
+    }
+
+    /// Whether, once all work has ended, the window says what a solver with no tables would.
+    static bool showsAFreshVerdict(Driver& user) {
+        Workspace& workspace = user.window.workspace();
+        workspace.referee().stop();
+        workspace.adjust([](ViewSettings& view) { view.picture = Picture::Parts; }, {});
+        workspace.activity().resume();
+        if (!QTest::qWaitFor(
+                [&] {
+                    return workspace.analysis() &&
+                           workspace.analysis()->verdict.limit != Limit{Limit::Kind::NotComputedYet};
+                },
+                120'000))
+            return false;
+        TableStore tables;
+        Budget budget;
+        const Verdict fresh = solve(*workspace.scene().position, 0, tables, budget);
+        const Verdict& shown = workspace.analysis()->verdict;
+        return shown.outcomeClass() == fresh.outcomeClass() && shown.value == fresh.value &&
+               shown.moveCount == fresh.moveCount;
     }
 
 private slots:
@@ -65,7 +109,8 @@ private slots:
         for (const GalleryEntry& entry : galleryEntries()) {
             workspace.open(sceneOf(entry), {});
             if (random() % 2 == 0) workspace.referee().start();
-            for (int step = 0; step < 25; ++step) act(user, random);
+            for (int step = 0; step < 45; ++step) act(user, random);
+            QVERIFY2(showsAFreshVerdict(user), user.ruleText().c_str());
         }
         workspace.referee().stop();
         workspace.document().history().setIndex(0);
@@ -73,6 +118,18 @@ private slots:
         user.click("positionTab");
         QCOMPARE(user.ruleText(), "nim: 3 4 5");
         QCOMPARE(user.label("value"), "Grundy value 2");
+    }
+
+    /// Each of these would outlast the test's time limit, were it not stopped.
+    static void closingTheWindowStopsLongWork() {
+        for (const char* position :
+             {"officers: 2^27", "misere kayles: 900", "subtract(primes): 2*10^8", "script(divisors): 10^8"}) {
+            Driver user("nim");
+            user.window.workspace().browse(Scene::fromText(position), {});
+            QTest::qWait(150);
+            QVERIFY(user.window.workspace().activity().busy());
+            QVERIFY(user.window.close());
+        }
     }
 };
 

@@ -23,6 +23,9 @@ public:
     void edit(Scene next, const QString& label, const QObject* gesture = nullptr);
     void editDeck(Deck next, const QString& label, const QObject* gesture = nullptr);
     void endGesture() { gesture_ = nullptr; }
+    void endGestureOf(const QObject* gesture) {
+        if (gesture_ == gesture) endGesture();
+    }
     /// Undoes `gesture` if it is still under way.
     void cancelGesture(const QObject* gesture) {
         if (gesture_ == gesture) history().undo();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/notation/attached_reader.h"
 #include "core/notation/catalogue.h"
 #include "core/notation/parser.h"
 #include "core/notation/printer.h"
@@ -25,6 +26,14 @@ Game withRuleOrAfresh(const Game& game, RulePtr rule) {
 Scene Scene::fromText(std::string_view text) { return of(Scene().parse(text)); }
 
 Scene Scene::of(Position position) { return Scene().withPosition(std::move(position)); }
+
+Scene Scene::ofAttachment(const AttachmentPtr& attachment) {
+    const std::string rule =
+        (attachment->script() ? "script(" : "table(") + printAttached({attachment}) + ')';
+    Scene scene = of(parseRule(rule, [&](const std::string&, AttachmentKind) { return attachment; }));
+    scene.view.heatMap = true;
+    return scene;
+}
 
 Position Scene::parse(std::string_view text) const {
     return parsePosition(text, [&](const std::string& name, AttachmentKind kind) {

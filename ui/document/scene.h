@@ -33,6 +33,7 @@ struct Scene {
     /// Throws InputError.
     static Scene fromText(std::string_view text);
     static Scene of(Position position);
+    static Scene ofAttachment(const AttachmentPtr& attachment);
     /// Reads a position that may name this scene's attachments, or the examples. Throws InputError.
     Position parse(std::string_view text) const;
 

@@ -67,6 +67,7 @@ void Job::deliver(std::function<void()> use) const {
 
 Worker::Worker(Activity& activity) : activity_(activity) {
     thread_.setMaxThreadCount(1);
+    thread_.setStackSize(8U << 20);  // canonical forms recurse, and macOS would give 512 KB
     activity_.workers_ << this;
 }
 

@@ -89,20 +89,16 @@ void Workspace::editPart(PartIndex where, const std::vector<Part>& left, const Q
     edit(next.withPosition(shown_.position->withParts(where, left)), label, gesture);
 }
 
-void Workspace::open(Scene next, const QString& label) {
+void Workspace::open(Scene next, const QString& label, const QObject* gesture) {
     referee_.stop();
     next.attachments.insert(shown_.attachments.begin(), shown_.attachments.end());
     next.view.pinned = shown_.view.pinned;
-    edit(std::move(next), label);
+    edit(std::move(next), label, gesture);
     emit opened();
 }
 
 void Workspace::openAttachment(const AttachmentPtr& attachment, const QString& label) {
-    const std::string rule =
-        (attachment->script() ? "script(" : "table(") + printAttached({attachment}) + ')';
-    Scene next = Scene::of(parseRule(rule, [&](const std::string&, AttachmentKind) { return attachment; }));
-    next.view.heatMap = true;
-    open(std::move(next), label);
+    open(Scene::ofAttachment(attachment), label);
 }
 
 void Workspace::goTo(Spot spot) {

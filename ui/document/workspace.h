@@ -49,7 +49,7 @@ public:
                   const QObject* gesture = nullptr);
     /// An edit that starts afresh, so the picture is framed anew. The user's scripts and pinned game come
     /// along.
-    void open(Scene next, const QString& label);
+    void open(Scene next, const QString& label, const QObject* gesture = nullptr);
     void openAttachment(const AttachmentPtr& attachment, const QString& label);
     /// Chooses a heap or a cell of the rule in focus, and brings it into view.
     void goTo(Spot spot);

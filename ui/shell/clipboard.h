@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/workspace.h"
+#include "ui/shell/import/importer.h"
 
 namespace nimscope::ui {
 
@@ -12,13 +13,12 @@ public:
     explicit Clipboard(Workspace& workspace);
 
     void copy();
-    void paste();
-    /// Reads `text` as a position, or else as a judge's edge list.
-    void read(const QString& text);
+    void paste(std::optional<ImportKind> kind = std::nullopt);
+    Importer& importer() { return importer_; }
 
 private:
     Workspace& workspace_;
-    Worker reader_;
+    Importer importer_;
     Worker printer_;
 };
 

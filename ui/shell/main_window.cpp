@@ -37,6 +37,7 @@ void prepareApplication() {
     QApplication::setOrganizationName(u"Nimscope"_s);
     QApplication::setApplicationName(u"nimscope"_s);
     QApplication::setApplicationVersion(QStringLiteral(NIMSCOPE_VERSION));
+    QApplication::setDesktopFileName(u"nimscope"_s);
     QApplication::setStyle(new DirectStyle);
     QApplication::setFont(Theme().font(14));
 }
@@ -79,6 +80,7 @@ void MainWindow::dropPanels() {
 
 void MainWindow::setLanguage(wording::Language language) {
     const int step = panels_->stage->view().step();
+    clipboard_->importer().finish();
     panels_->presenter.stop();
     dropPanels();
     wording::setLanguage(language);
@@ -101,9 +103,10 @@ void MainWindow::setLook(Look look) {
 void MainWindow::openFile(const QString& path) {
     if (path.endsWith(u".nimscope", Qt::CaseInsensitive))
         files_->open(path);
+    else if (path.endsWith(u".lua", Qt::CaseInsensitive))
+        sources_->openScript(path);
     else
-        sources_->open(path, path.endsWith(u".lua", Qt::CaseInsensitive) ? AttachmentKind::Script
-                                                                         : AttachmentKind::Table);
+        clipboard_->importer().readFile(path);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -121,9 +124,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
+    if (event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasText())
+        event->acceptProposedAction();
 }
 
-void MainWindow::dropEvent(QDropEvent* event) { openFile(event->mimeData()->urls().value(0).toLocalFile()); }
+void MainWindow::dropEvent(QDropEvent* event) {
+    if (const QUrl first = event->mimeData()->urls().value(0); first.isLocalFile())
+        openFile(first.toLocalFile());
+    else
+        clipboard_->importer().read(event->mimeData()->text());
+}
 
 }  // namespace nimscope::ui

@@ -30,7 +30,7 @@ public:
     Look look() const { return look_; }
     void setLook(Look look);
     void setLanguage(wording::Language language);
-    /// A deck, a script, or else a table.
+    /// A deck, a script, or else anything that can be pasted.
     void openFile(const QString& path);
 
 protected:

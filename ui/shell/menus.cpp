@@ -68,6 +68,10 @@ void Menus::addFileMenu() {
     menu->addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
                     [=] { files->saveAs(); });
     menu->addSeparator();
+    menu->addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
+        askForFile(this, FileUse::Open, tr("Import edges, heaps, coins or a table"), tr("All files (*)"),
+                   [this](const QString& path) { window_.openFile(path); });
+    });
     panels_.exports.addTo(*menu->addMenu(tr("&Export")));
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), &window_, &QWidget::close);
@@ -90,14 +94,15 @@ void Menus::addGameMenu() {
     });
     menu->addAction(tr("Open a &script…"), this, [this] {
         askForFile(this, FileUse::Open, tr("Open a script"), tr("Lua scripts (*.lua);;All files (*)"),
-                   [this](const QString& path) { window_.sources().open(path, AttachmentKind::Script); });
+                   [this](const QString& path) { window_.sources().openScript(path); });
     });
     menu->addAction(tr("Open a &table…"), this, [this] {
-        askForFile(this, FileUse::Open, tr("Open a table"), tr("All files (*)"),
-                   [this](const QString& path) { window_.sources().open(path, AttachmentKind::Table); });
+        askForFile(this, FileUse::Open, tr("Open a table"), tr("All files (*)"), [this](const QString& path) {
+            window_.clipboard().importer().readFile(path, ImportKind::Table);
+        });
     });
-    menu->addAction(tr("Paste a t&able"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_V), &window_.sources(),
-                    &SourceFiles::pasteTable);
+    menu->addAction(tr("Paste a t&able"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_V), this,
+                    [this] { window_.clipboard().paste(ImportKind::Table); });
 }
 
 void Menus::addEditMenu() {
@@ -130,8 +135,8 @@ void Menus::addEditMenu() {
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(tr("&Copy the position"), QKeySequence::Copy, &window_.clipboard(), &Clipboard::copy);
-    menu->addAction(tr("&Paste a position or edges"), QKeySequence::Paste, &window_.clipboard(),
-                    &Clipboard::paste);
+    menu->addAction(tr("&Paste a position or data"), QKeySequence::Paste, this,
+                    [this] { window_.clipboard().paste(); });
     menu->addSeparator();
     menu->addAction(tr("&Type a position"), QKeySequence(Qt::CTRL | Qt::Key_L), this, [this] {
         panels_.stage->ruleBar().setFocus();
@@ -247,7 +252,7 @@ void Menus::addHelpMenu() {
                     "<p><b>In a graph</b>, Enter grows an edge, Delete removes a branch, A re-attaches it, R "
                     "makes the root, "
                     "J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, "
-                    "and E and C switch between Edit and Cut.</p>"
+                    "E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.</p>"
                     "<p><b>While presenting</b> (F5), Page Down and Page Up step, Enter summons the rule "
                     "bar, R restores the scene, A asks the room, B blanks, S is a spotlight, C is high "
                     "contrast, + and − size the type, and Esc leaves.</p>"));
@@ -256,8 +261,8 @@ void Menus::addHelpMenu() {
         showNote(
             &window_, tr("About Nimscope"),
             tr("<p><b>Nimscope %1</b></p><p>An explorer for combinatorial games.</p>"
-               "<p>Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua and "
-               "GMP.</p>")
+               "<p>Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua, "
+               "GMP and Highway.</p>")
                 .arg(QApplication::applicationVersion()));
     });
 }

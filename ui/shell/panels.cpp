@@ -2,10 +2,13 @@
 
 #include <QHBoxLayout>
 
+#include "ui/shell/clipboard.h"
+
 namespace nimscope::ui {
 
 Panels::Panels(QMainWindow& window, Workspace& workspace, Clipboard& clipboard)
     : sidebar(new Sidebar(workspace)),
+      importPanel(new ImportPanel(clipboard.importer())),
       stage(new Stage(workspace, clipboard)),
       inspector(new InspectorPages(workspace)),
       lecture(workspace, *stage),
@@ -20,6 +23,23 @@ Panels::Panels(QMainWindow& window, Workspace& workspace, Clipboard& clipboard)
     layout->addWidget(sidebar);
     layout->addWidget(stage, 1);
     layout->addWidget(inspector);
+    layout->insertWidget(1, importPanel);
+    importPanel->hide();
+    Importer& importer = clipboard.importer();
+    connect(&importer, &Importer::changed, this,
+            [this, &importer] { showImport(importer.result() != nullptr); });
+    connect(importPanel, &ImportPanel::finished, this, [this] { stage->view().setFocus(); });
+    connect(&presenter, &Presenter::presentingChanged, &importer, [this, &importer] {
+        hidSidebar_ = false;
+        importer.finish();
+    });
+}
+
+void Panels::showImport(bool shown) {
+    if (shown != importPanel->isHidden()) return;
+    if (std::exchange(hidSidebar_, shown && sidebar->isVisible()) || hidSidebar_) sidebar->setVisible(!shown);
+    importPanel->setVisible(shown);
+    if (shown) importPanel->setFocus();
 }
 
 }  // namespace nimscope::ui

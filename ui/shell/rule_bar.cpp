@@ -51,7 +51,7 @@ void RuleBar::showScene() {
 void RuleBar::readText() {
     summary_ = false;
     if (text().size() > 10 * longestText) {  // dropped, or pasted with the middle button
-        clipboard_.read(text());
+        clipboard_.importer().read(text());
         return showScene();
     }
     const std::string typed = text().toStdString();
@@ -148,11 +148,12 @@ void RuleBar::copyText() {
 void RuleBar::pasteText() {
     const QString pasted = QGuiApplication::clipboard()->text().trimmed();
     const bool replacesAll = summary_ || selectionLength() == text().size();
-    if (pasted.size() > longestText || pasted.contains(u'\n')) {
+    if (pasted.size() > longestText || pasted.contains(u'\n') ||
+        (replacesAll && !pasted.isEmpty() && !pasted.contains(u':') && !pasted[0].isLetter())) {
         const qsizetype start = hasSelectedText() ? selectionStart() : cursorPosition();
-        clipboard_.read(replacesAll || pasted.contains(u'\n')
-                            ? pasted
-                            : text().replace(start, selectionLength(), pasted));
+        clipboard_.importer().read(replacesAll || pasted.contains(u'\n')
+                                       ? pasted
+                                       : text().replace(start, selectionLength(), pasted));
         return;
     }
     if (summary_) selectAll();

@@ -1,12 +1,9 @@
 #include "ui/shell/source_files.h"
 
 #include "core/import/text_file.h"
-#include "core/import/value_table.h"
 #include "ui/wording/numbers.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace nimscope::ui {
 
@@ -36,35 +33,14 @@ SourceFiles::SourceFiles(Workspace& workspace)
     watch();
 }
 
-void SourceFiles::open(const QString& path, AttachmentKind kind) {
-    reader_.start([this, file = QFileInfo(path), kind](Job& job) {
-        job.deliver([this, attachment = readAttachmentFile(file.absoluteFilePath().toStdString(),
-                                                           file.fileName().toStdString(), kind, job.budget)] {
-            show(attachment);
+void SourceFiles::openScript(const QString& path) {
+    reader_.start([this, file = QFileInfo(path)](Job& job) {
+        job.deliver([this, script = readAttachmentFile(file.absoluteFilePath().toStdString(),
+                                                       file.fileName().toStdString(), AttachmentKind::Script,
+                                                       job.budget)] {
+            workspace_.openAttachment(script, tr("Open %1").arg(wording::name(script->name)));
         });
     });
-}
-
-void SourceFiles::pasteTable() {
-    reader_.start([this, text = QGuiApplication::clipboard()->text()](Job& job) {
-        job.deliver([this, table = std::make_shared<const Attachment>(readValueTable(
-                               "pasted", decodeText(text.toStdString()).value_or("")))] { show(table); });
-    });
-}
-
-void SourceFiles::show(const AttachmentPtr& attachment) {
-    workspace_.openAttachment(attachment, tr("Open %1").arg(wording::name(attachment->name)));
-    const TableFacts* table = attachment->table();
-    if (!table) return;
-    const Index size = std::ssize(table->values);
-    QStringList sentences{table->columns == 0 ? tr("Read a list of %1.").arg(wording::count(size))
-                                              : tr("Read %1 lines (a) of %2 (b).")
-                                                    .arg(wording::count(size / table->columns),
-                                                         wording::count(table->columns))};
-    sentences << (table->isIndexed ? tr("Each line gave its index.")
-                                   : tr("Do the indices start at 0? If not, set the first index below."));
-    if (Attached{attachment}.setting("wins")) sentences << tr("Are 0 and 1 values, or do they say who wins?");
-    workspace_.notify(sentences.join(u' '));
 }
 
 void SourceFiles::watch() {

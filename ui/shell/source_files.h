@@ -7,18 +7,16 @@
 
 namespace nimscope::ui {
 
-/// Brings the user's scripts and tables into the scene, and reads their files again when they change.
+/// Opens the user's scripts, and reads the files of scripts and tables again when they change.
 class SourceFiles : public QObject {
     Q_OBJECT
 
 public:
     explicit SourceFiles(Workspace& workspace);
 
-    void open(const QString& path, AttachmentKind kind);
-    void pasteTable();
+    void openScript(const QString& path);
 
 private:
-    void show(const AttachmentPtr& attachment);
     void watch();
     void reload();
 

@@ -117,7 +117,7 @@ QString Theme::styleSheet() const {
         uR"(
         #stage, #statusLine, #captionBar { background: $canvas; }
         #statusLine { border-top: 1px solid $line; }
-        #sidebar { background: $panel; border-right: 1px solid $line; }
+        #sidebar, #importPanel { background: $panel; border-right: 1px solid $line; }
         #inspector { background: $panel; border: none; border-left: 1px solid $line; }
         #rule { background: $line; }
         QSplitter::handle { background: $line; }
@@ -137,6 +137,7 @@ QString Theme::styleSheet() const {
         QLabel[tone="tag"] { color: $muted; background: $line; }
         QLineEdit { background: $canvas; color: $ink; border: 1px solid $line; border-radius: 7px; padding: 4px 7px; }
         QLineEdit:focus { border-color: $ink; }
+        QSpinBox { background: $canvas; color: $ink; min-height: 26px; }
         QLineEdit[tone="problem"] { border-color: $problem; }
         #ruleBar { padding: 7px 10px; border-color: $faint; }
         #ruleBar:focus { border-color: $ink; }

@@ -113,13 +113,29 @@ QString fault(const InputError& error) {
     case Fault::TooManyItems:
         return Problems::tr("This list is too long: the limit is %1 items.").arg(amount(0));
     case Fault::NotUtf8: return Problems::tr("The text is not in UTF-8.");
-    case Fault::NoEdgesInList:
-        return Problems::tr("There are no edges here: expected two vertices on each line.");
-    case Fault::OddVertexInList:
-        return Problems::tr("This line does not divide into edges: expected two vertices for each.");
+    case Fault::NothingToImport:
+        return Problems::tr("There is no data here: expected edges, heap sizes, coins or a table of values.");
+    case Fault::NotAnEdge:
+        return Problems::tr(
+                   "An edge is two vertices, and perhaps a colour, but this has %1. For more columns, add a "
+                   "header that names “from” and “to”.")
+            .arg(amount(0));
+    case Fault::ExpectedCount: return Problems::tr("Expected the count of the next case.");
     case Fault::CountMismatch:
-        return Problems::tr("The count is %1, but the number of edges that follow is %2.")
+        return Problems::tr("The count is %1, but the number that follow is %2.").arg(amount(0), amount(1));
+    case Fault::TreeCountMismatch:
+        return Problems::tr(
+                   "The count is %1, but the number of edges that follow is %2: it counts neither them nor "
+                   "the vertices of a tree.")
             .arg(amount(0), amount(1));
+    case Fault::VertexBeyondCount:
+        return Problems::tr("A vertex here is outside the count of %1.").arg(amount(0));
+    case Fault::RaggedBoard:
+        return Problems::tr("This row has %1 coins, and those above have %2.").arg(amount(0), amount(1));
+    case Fault::NoSuchGround:
+        return Problems::tr("This graph has no vertex “%1” to be its ground.").arg(text(0));
+    case Fault::UnfitRule:
+        return Problems::tr("%1 is not played on such data. Choose a rule such as %2.").arg(text(0), text(1));
     case Fault::CaseCountMismatch:
         return Problems::tr("The count is %1, but the number of cases that follow is %2.")
             .arg(amount(0), amount(1));

@@ -118,7 +118,7 @@ public:
 
 private:
     static void count(std::vector<Index>& columns, const BigInt& size, Index sign) {
-        columns.resize(std::max(std::ssize(columns), size.bitLength()));
+        columns.resize(std::max<Index>(std::ssize(columns), size.bitLength()));
         for (Index place = 0; place < size.bitLength(); ++place) columns[place] += size.bit(place) ? sign : 0;
     }
     static std::vector<Index> columnsOf(const Sizes& heaps) {

@@ -27,8 +27,8 @@ public:
         }
         seen_.assign(span_ + 1, 0);
         seen_[0] = code_.allows(heap, 0) ? 1 : 0;
-        for (Index take = 0; take < (code_.tail.empty() ? std::min(heap, std::ssize(code_.digits)) : heap);
-             ++take)
+        for (Index take = 0;
+             take < (code_.tail.empty() ? std::min<Index>(heap, std::ssize(code_.digits)) : heap); ++take)
             for (int heaps = 1; heaps <= mostHeaps_; ++heaps)
                 if (code_.allows(take, heaps))
                     for (const TableValue value : ways_[heaps][heap - take]) seen_[value] = 1;

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "core/import/edge_list.h"
 #include "tests/core/oracle.h"
 
 namespace nimscope::testing {
@@ -104,33 +103,6 @@ TEST(Parser, SuggestsTheNearestName) {
     } catch (const InputError& error) {
         EXPECT_EQ(error.arguments.at(1), "subtract");
     }
-}
-
-TEST(EdgeList, ReadsWhatJudgesPrint) {
-    using Reading = EdgeList::Reading;
-    const std::vector<std::tuple<std::string, Reading, std::string>> cases{
-        {"5\r\n1 2\r\n2 3\r\n2 4\r\n4 5\r\n", Reading::VertexCount, "graph: 1-2 2-3 2-4 4-5"},
-        {"4 4\n1 2\n2 3\n2 4\n3 4", Reading::VertexAndEdgeCounts, "graph: 1-2 2-3 2-4 3-4"},
-        {"1 2\n2 3\n2 4", Reading::EdgesOnly, "graph: 1-2 2-3 2-4"},
-        {"2\n3\n1 2\n2 3\n3\n1 2\n1 3", Reading::Cases, "graph: 1-2 2-3"},
-        {"[[0,1],[1,2],[0,3]]", Reading::EdgesOnly, "graph: 0-1 1-2 0-3"},
-        {"from,to\n\n\"0\";\"1\"\n", Reading::EdgesOnly, "graph: 0-1"},
-        {"（1，2）、（2，3）", Reading::EdgesOnly, "graph: 1-2 2-3"},
-        {"from,to\r1,2\r2,3", Reading::EdgesOnly, "graph: 1-2 2-3"},
-        {"hub 2\n2 3", Reading::EdgesOnly, "graph: hub-2 2-3"},
-        {"a b\nb c", Reading::EdgesOnly, "graph: a-b b-c"},
-    };
-    for (const auto& [text, reading, first] : cases) {
-        const EdgeList list = readEdgeList(text);
-        EXPECT_EQ(list.reading, reading) << text;
-        EXPECT_EQ(printPosition({{{ruleOf("graph"), {GraphPart(list.graphs.at(0))}}}}), first);
-    }
-    expectRefusals(readEdgeList, {
-                                     {"7\n1 2\n2 3", Fault::CountMismatch, "7"},
-                                     {"3\n2\n1 2", Fault::CaseCountMismatch, "3"},
-                                     {"1 2\n2 3 9\n", Fault::OddVertexInList, "2 3 9"},
-                                     {" \n", Fault::NoEdgesInList, " \n"},
-                                 });
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace nimscope::ui {
 namespace {
 
 void addToColumns(std::vector<Index>& columns, const BigInt& worth) {
-    columns.resize(std::max(std::ssize(columns), worth.bitLength()));
+    columns.resize(std::max<Index>(std::ssize(columns), worth.bitLength()));
     for (Index bit = 0; bit < std::min<Index>(worth.bitLength(), 16); ++bit)
         columns[bit] += worth.bit(bit) ? 1 : 0;
 }
@@ -119,7 +119,8 @@ void PartsView::listParts() {
         picture_.lines.back().inFocus = index == scene().focus;
         if (value) picture_.lines.back().worth = value->number();
         if (value)
-            picture_.columns.resize(std::max(std::ssize(picture_.columns), value->number().bitLength()));
+            picture_.columns.resize(
+                std::max<Index>(std::ssize(picture_.columns), value->number().bitLength()));
     });
     if (picture_.total) addToColumns(picture_.columns, *picture_.total);
     if (!position.isPartizan()) return;

@@ -37,7 +37,7 @@ struct SumDiagram {
             picture.total = picture.isRace ? std::max(*picture.total, worth) : *picture.total ^ worth;
             picture.showsNimHeaps = picture.showsNimHeaps || (!picture.isRace && rule != "nim");
             picture.columns.resize(
-                std::max(std::ssize(picture.columns), BigInt(atMost(worth, 65'535)).bitLength()));
+                std::max<Index>(std::ssize(picture.columns), BigInt(atMost(worth, 65'535)).bitLength()));
             room = std::max(room, heap ? heap->size.clamped(0, limits::coordinate) + 1 : 0);
             places.push_back(index);
         });

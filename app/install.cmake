@@ -1,0 +1,23 @@
+# What `cmake --install` and the Debian package hold. The core's headers are internal, so none is installed.
+include(GNUInstallDirs)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+install(TARGETS nimscope nimscope-cli)
+install(FILES ${resources}/desktop/nimscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/desktop/nimscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${resources}/icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps RENAME nimscope.png)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/nimscope)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/nimscope)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME nimscope)
+set(CPACK_PACKAGE_CONTACT "The Nimscope project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Explorer for combinatorial games")
+set(CPACK_PACKAGE_DESCRIPTION "Shows who wins Nim, Wythoff's game, octal games, Hackenbush and others, how, and why.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded at run time, where dpkg-shlibdeps does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-translations-l10n, shared-mime-info")
+include(CPack)

@@ -1,0 +1,209 @@
+#include "core/import/import.h"
+
+#include "core/import/case_readers.h"
+#include "core/import/titles.h"
+
+#include <algorithm>
+
+namespace nimscope {
+
+namespace {
+
+bool isWordOfTable(std::string_view cell) {
+    return cell == "win" || cell == "lose" || cell == "first" || cell == "second" ||
+           cell.find_first_not_of("wl") == std::string_view::npos ||
+           cell.find_first_not_of("pn") == std::string_view::npos;
+}
+
+/// Whether it has outcomes, or a column of indices, or as many rows and columns as only a program would
+/// print.
+bool looksLikeTable(const Sheet& sheet, SheetRows rows) {
+    const SheetRow& last = sheet.rows().back();
+    if (isWordOfTable(sheet.cells(last).back()) &&
+        isWordOfTable(sheet.cells(sheet.rows()[sheet.rows().size() / 2]).back()))
+        return true;
+    if (rows.empty()) return std::ranges::any_of(sheet.cells(last), Sheet::isNumeric) && last.size > 3;
+    const Index cells = last.firstCell + last.size - rows[0].firstCell;
+    const bool startsCold = sheet.countAt(rows[0], rows[0].size == 2 ? 1 : 0) == 0 && !rows[0].isTied;
+    if (rows[0].size != 2) return startsCold && cells >= 16;
+    const Index first = sheet.countAt(rows[0]);
+    const bool isIndexed = std::ranges::all_of(
+        rows, [&](const SheetRow& row) { return sheet.countAt(row) - (&row - rows.data()) == first; });
+    return isIndexed && rows.size() >= 4 &&
+           ((first == 0 && startsCold) || std::ranges::count_if(rows, [&](const SheetRow& row) {
+                                              return row.size == 2 && sheet.countAt(row, 1) >= 0 &&
+                                                     sheet.countAt(row, 1) == sheet.countAt(row);
+                                          }) > 0);
+}
+
+ImportKind guessKind(const Sheet& sheet) {
+    if (sheet.rows().empty()) return ImportKind::Heaps;
+    const SheetRows afterCoinTitle = sheet.rows().subspan(titleRowsOf(sheet, Items::Letters));
+    if (std::ranges::any_of(afterCoinTitle, [&](const SheetRow& row) { return isCoinRow(sheet, row); }))
+        return ImportKind::Coins;
+    const std::size_t title = titleRowsOf(sheet, Items::Numbers);
+    const SheetRows rows = sheet.rows().subspan(title);
+    if (title > 0 && endColumnsOf(sheet, sheet.rows()[title - 1])) return ImportKind::Graph;
+    if (looksLikeTable(sheet, rows)) return ImportKind::Table;
+    if (rows.empty() || titleRowsOf(sheet, Items::Edges) < title) return ImportKind::Graph;
+    const auto pairs = std::ranges::count_if(rows, [&](const SheetRow& row) {
+        return row.size == 2 || (row.size == 3 && colourNamed(sheet.cells(row)[2]));
+    });
+    const auto singles = std::ranges::count(rows, 1U, &SheetRow::size);
+    const bool isLonePair = pairs == 1 && !rows.back().isTied;
+    return isLonePair || 2 * pairs <= std::ssize(rows) - singles || pairs == 0 ? ImportKind::Heaps
+                                                                               : ImportKind::Graph;
+}
+
+class ImportReader {
+public:
+    ImportReader(const Sheet& sheet, const ImportOptions& options, Budget& budget, Import& import)
+        : sheet_(sheet), options_(options), budget_(budget), import_(import) {}
+
+    void read() {
+        import_.kind = options_.kind ? *options_.kind : guessKind(sheet_);
+        if (import_.kind == ImportKind::Table) return;
+        const Items items = itemsOfKind();
+        std::size_t title = options_.hasHeader == false ? 0 : titleRowsOf(sheet_, items);
+        if (options_.hasHeader == true)
+            title = std::min(std::max<std::size_t>(title, 1), sheet_.rows().size());
+        import_.hasHeader = title > 0;
+        for (const SheetRow& row : sheet_.rows().first(title)) note(&row, Import::Role::Title);
+        const SheetRows rows = sheet_.rows().subspan(title);
+        if (rows.empty())
+            throw InputError(Fault::NothingToImport,
+                             title > 0 ? sheet_.spanOf(sheet_.rows().back()) : Span());
+
+        const auto columns = title > 0 && items == Items::Edges
+                                 ? namedColumns(sheet_.rows()[title - 1], rows[0])
+                                 : std::nullopt;
+        std::optional<InputError> doubt;
+        import_.readings = columns ? std::vector<Reading>(1)
+                                   : readingsOf(sheet_, rows, items, import_.kind == ImportKind::Tree, doubt);
+        if (doubt && !options_.reading) throw InputError(*doubt);
+        import_.reading = options_.reading.value_or(import_.readings[0]);
+        const CountedRows divided = divideRows(sheet_, rows, items, import_.reading);
+        note(import_.reading.countsCases ? rows.data() : nullptr, Import::Role::CaseCount);
+        for (const CaseRows& some : divided.cases) note(some.head, Import::Role::Counts);
+        note(divided.terminator, Import::Role::Terminator);
+
+        const CaseReader reader{sheet_, import_.reading.counts, budget_};
+        if (items == Items::Edges) return readGraphs(reader, divided, columns);
+        readOthers(reader, divided, items);
+    }
+
+private:
+    Items itemsOfKind() const {
+        if (import_.kind == ImportKind::Tree || import_.kind == ImportKind::Graph) return Items::Edges;
+        const bool hasLetters =
+            import_.kind == ImportKind::Coins &&
+            std::ranges::any_of(sheet_.rows().subspan(titleRowsOf(sheet_, Items::Letters)),
+                                [&](const SheetRow& row) { return !Sheet::isNumeric(sheet_.cells(row)[0]); });
+        return hasLetters ? Items::Letters : Items::Numbers;
+    }
+
+    void note(const SheetRow* row, Import::Role role) {
+        if (row) import_.roles.emplace_back(sheet_.spanOf(*row), role);
+    }
+
+    /// A data frame's index has no name, so the rows may be one longer than their header.
+    std::optional<EndColumns> namedColumns(const SheetRow& header, const SheetRow& first) const {
+        const auto names = endColumnsOf(sheet_, header);
+        if (!names || first.size < header.size || first.size > header.size + 1) return std::nullopt;
+        const std::size_t shift = colourNamed(sheet_.cells(first).back()) ? 0 : first.size - header.size;
+        import_.leftOutColumns =
+            first.size > 2 && !(first.size == 3 && colourNamed(sheet_.cells(first).back()));
+        return EndColumns{names->first + shift, names->second + shift, first.size};
+    }
+
+    void readGraphs(const CaseReader& reader, const CountedRows& divided, std::optional<EndColumns> columns) {
+        std::vector<GraphBuilder> builders;
+        bool hasZero = false;
+        for (const CaseRows& some : divided.cases)
+            hasZero = builders.emplace_back(reader.edges(some.body, columns)).has("0") || hasZero;
+        import_.numberedFrom = options_.numberedFrom.value_or(hasZero ? 0 : 1);
+        for (std::size_t i = 0; i < builders.size(); ++i) {
+            const CaseRows& some = divided.cases[i];
+            const bool countsVertices = some.head && reader.counts != Counts::Items;
+            std::vector<std::string> ground;
+            if (countsVertices) checkNumbering(some);
+            if (options_.numberedFrom ||
+                (countsVertices && !some.body.empty() && sheet_.countAt(some.body[0]) >= 0))
+                ground = {std::to_string(reader.counts == Counts::Root ? sheet_.countAt(*some.head, 1)
+                                                                       : *import_.numberedFrom)};
+            import_.cases.push_back({sheet_.spanOf(some.head ? *some.head : some.body[0]),
+                                     std::move(builders[i]).finish(ground)});
+        }
+        if (reader.counts == Counts::None && !columns && !options_.reading)
+            doubtFirstEdge(divided.cases[0].body);
+    }
+
+    void checkNumbering(const CaseRows& some) const {
+        const Index count = sheet_.countAt(*some.head);
+        const Index outside = import_.numberedFrom == 0 ? count : 0;
+        for (const SheetRow& row : some.body)
+            if (sheet_.countAt(row) == outside || sheet_.countAt(row, 1) == outside)
+                sheet_.fail(row, Fault::VertexBeyondCount, {std::to_string(count)});
+    }
+
+    void doubtFirstEdge(SheetRows rows) {
+        if (rows.size() < 3 || rows[0].size != 2 || rows[0].isTied || sheet_.countAt(rows[0], 1) < 2) return;
+        Index largest = 0;
+        for (const SheetRow& row : rows.subspan(1))
+            largest = std::max({largest, sheet_.countAt(row), sheet_.countAt(row, 1)});
+        if (sheet_.countAt(rows[0]) - *import_.numberedFrom >= largest - 1 &&
+            sheet_.countAt(rows[0], 1) != std::ssize(rows) - 1)
+            import_.doubt.emplace(
+                Fault::CountMismatch, sheet_.spanOf(rows[0]),
+                std::vector{std::to_string(sheet_.countAt(rows[0], 1)), std::to_string(rows.size() - 1)});
+    }
+
+    void readOthers(const CaseReader& reader, const CountedRows& divided, Items items) {
+        const auto hasZero = [&](const CaseRows& some) {
+            return std::ranges::any_of(some.body, [&](const SheetRow& row) {
+                return std::ranges::count(sheet_.cells(row), "0") > 0;
+            });
+        };
+        const bool hasPlaces = import_.kind == ImportKind::Coins && items == Items::Numbers &&
+                               !std::ranges::all_of(divided.cases, [&](const CaseRows& some) {
+                                   return reader.isBits(some.body);
+                               });
+        if (hasPlaces)
+            import_.numberedFrom =
+                options_.numberedFrom.value_or(std::ranges::any_of(divided.cases, hasZero) ? 0 : 1);
+        for (const CaseRows& some : divided.cases) {
+            ImportedCase& next = import_.cases.emplace_back(
+                ImportedCase{sheet_.spanOf(some.head ? *some.head : some.body[0]), Coins()});
+            if (import_.kind == ImportKind::Heaps)
+                next.data = reader.numbers(some.body);
+            else if (hasPlaces)
+                next.data = reader.headsAt(some.body, *import_.numberedFrom);
+            else if (some.body.size() == 1 || (items == Items::Numbers && some.body[0].size == 1 &&
+                                               sheet_.cells(some.body[0])[0].size() == 1))
+                next.data = reader.coins(some.body);
+            else
+                next.data = reader.board(some.body);
+        }
+    }
+
+    const Sheet& sheet_;
+    const ImportOptions& options_;
+    Budget& budget_;
+    Import& import_;
+};
+
+}  // namespace
+
+Import readImport(std::string_view text, const ImportOptions& options, Budget& budget) {
+    Import import{options.kind.value_or(ImportKind::Graph)};
+    try {
+        const Sheet sheet(text, budget);
+        ImportReader(sheet, options, budget, import).read();
+    } catch (const InputError& error) {
+        import.error = error;
+        import.cases.clear();
+    }
+    return import;
+}
+
+}  // namespace nimscope

@@ -1,0 +1,134 @@
+#include "core/import/sheet.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace nimscope {
+
+namespace {
+
+bool isWordCharacter(char c) { return Scanner::isDigit(c) || Scanner::isLetter(c); }
+
+/// The length of a quoted "1,234,567" at the cursor, without its quotes; else 0.
+std::ptrdiff_t groupedLength(const Scanner& in) {
+    std::ptrdiff_t length = 0;
+    while (length < 3 && Scanner::isDigit(in.peek(length))) ++length;
+    const auto isGroup = [&] {
+        return in.peek(length) == ',' && Scanner::isDigit(in.peek(length + 1)) &&
+               Scanner::isDigit(in.peek(length + 2)) && Scanner::isDigit(in.peek(length + 3));
+    };
+    if (in.peek(-1) != '"' || length == 0 || !isGroup()) return 0;
+    while (isGroup()) length += 4;
+    return in.peek(length) == '"' ? length : 0;
+}
+
+/// Whether the mark at the cursor belongs to the number before it, as in 2.5, 10^9+7 and the ambiguous 1,000.
+bool continuesNumber(const Scanner& in, bool hasPower) {
+    const char mark = in.peek();
+    if (mark == ',') return in.peek(1) == '0' && Scanner::isDigit(in.peek(2)) && Scanner::isDigit(in.peek(3));
+    if (mark == '.' && in.peek(1) == '.') return true;
+    return Scanner::isDigit(in.peek(1)) &&
+           (mark == '.' || mark == '^' || mark == '*' || mark == '+' || (mark == '-' && hasPower));
+}
+
+}  // namespace
+
+Sheet::Sheet(std::string_view text, Budget& budget) : in_(text), budget_(budget) {
+    for (in_.skipSpaces(); !in_.atEnd(); in_.skipSpaces()) {
+        if (in_.peek() == '#' || (in_.peek() == '/' && in_.peek(1) == '/'))
+            while (!in_.atEnd() && in_.peek() != '\n') in_.advance();
+        else
+            readLine();
+    }
+}
+
+Index Sheet::countAt(const SheetRow& row, std::size_t column) const {
+    const std::string_view cell = cells(row)[column];
+    Index count = 0;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), count);
+    return error == std::errc() && end == cell.data() + cell.size() && count >= 0 ? count : -1;
+}
+
+bool Sheet::atCell() const {
+    const char mark = in_.peek();
+    if (mark == '-')
+        return Scanner::isDigit(in_.peek(1)) && !isWordCharacter(in_.peek(-1)) && in_.peek(-1) != '-';
+    if (mark == '.') return Scanner::isDigit(in_.peek(1));
+    if (mark == '/') return !Scanner::isLetter(in_.peek(1));
+    return std::string_view(" ,()\"'|:=<>#").find(mark) == std::string_view::npos;
+}
+
+std::string_view Sheet::takeCell() {
+    const std::size_t begin = in_.place();
+    if (const std::ptrdiff_t length = groupedLength(in_); length > 0) {
+        in_.advance(length);
+        std::erase(respelled_.emplace_back(in_.plainSince(begin)), ',');
+        return respelled_.back();
+    }
+    const bool isNumber = !Scanner::isLetter(in_.peek());
+    if (!isWordCharacter(in_.peek())) in_.advance();
+    in_.takeWord();
+    for (bool hasPower = false; isNumber && continuesNumber(in_, hasPower); in_.takeWord()) {
+        hasPower = hasPower || in_.peek() == '^';
+        in_.advance();
+    }
+    // Spreadsheets write 5 as 5.0, and 10^18 as 1E+18.
+    const std::string_view cell = in_.plainSince(begin);
+    const std::size_t point = cell.find('.');
+    if (point != std::string_view::npos)
+        return point > 0 && point + 1 < cell.size() &&
+                       cell.find_first_not_of('0', point + 1) == std::string_view::npos
+                   ? cell.substr(0, point)
+                   : cell;
+    const std::size_t plus = isNumber ? cell.find("e+") : std::string_view::npos;
+    return plus == std::string_view::npos ? cell : respelled_.emplace_back(cell).erase(plus + 1, 1);
+}
+
+void Sheet::readLine() {
+    SheetRow line{static_cast<std::uint32_t>(in_.place()), 0, static_cast<std::uint32_t>(cells_.size())};
+    // How many cells stand before each.
+    std::vector<std::uint32_t> brackets;
+    std::vector<std::uint32_t> dashes;
+    const auto note = [&](std::vector<std::uint32_t>& places) {
+        if (places.empty() || places.back() != line.size) places.push_back(line.size);
+    };
+    while (!in_.atEnd() && in_.peek() != '\n') {
+        budget_.tick();
+        if (!atCell()) {
+            if (in_.peek() == '(' || in_.peek() == ')') note(brackets);
+            if (in_.peek() == '-' || in_.peek() == '>') note(dashes);
+            in_.advance();
+            continue;
+        }
+        if (std::ssize(cells_) == limits::importedCells)
+            in_.failHere(Fault::TooManyItems, {std::to_string(limits::importedCells)});
+        const std::string_view cell = takeCell();
+        if (!isNumeric(cell) && in_.peek(in_.peek() == ' ' ? 1 : 0) == '=') continue;
+        cells_.push_back(cell);
+        ++line.size;
+    }
+    line.end = static_cast<std::uint32_t>(in_.place());
+    if (line.size > 0) addRows(line, brackets, dashes);
+}
+
+void Sheet::addRows(SheetRow line, const std::vector<std::uint32_t>& brackets,
+                    const std::vector<std::uint32_t>& dashes) {
+    const auto add = [&](std::uint32_t from, std::uint32_t to, bool isTied) {
+        if (to > from) rows_.push_back({line.begin, line.end, line.firstCell + from, to - from, isTied});
+    };
+    std::uint32_t from = 0;
+    if (!brackets.empty() && (brackets[0] == 0 || isNumeric(cells(line)[0]))) {
+        for (const std::uint32_t to : brackets) {
+            add(from, to, to != brackets[0]);
+            from = to;
+        }
+    } else if (!dashes.empty() && dashes[0] == 1) {
+        for (std::size_t i = 1; i < dashes.size() && dashes[i] > dashes[i - 1] + 1; ++i) {
+            add(from, dashes[i] - 1, true);
+            from = dashes[i] - 1;
+        }
+    }
+    add(from, line.size, !dashes.empty());
+}
+
+}  // namespace nimscope

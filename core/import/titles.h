@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/import/counts.h"
+#include "core/model/graph.h"
+
+namespace nimscope {
+
+/// How many of the first rows are a title or a header. What starts with a number is data, and is never
+/// dropped.
+std::size_t titleRowsOf(const Sheet& sheet, Items items);
+
+/// Whether the row is all H and T.
+bool isCoinRow(const Sheet& sheet, const SheetRow& row);
+
+/// Where `header` has the names of an edge's two ends, such as from and to.
+std::optional<std::pair<std::size_t, std::size_t>> endColumnsOf(const Sheet& sheet, const SheetRow& header);
+
+/// b, blue, 蓝 and so on.
+std::optional<Colour> colourNamed(std::string_view cell);
+
+}  // namespace nimscope
