@@ -20,8 +20,8 @@ QStringList countsNames() {
 }
 
 QString flagsOf(Reading reading) {
-    return u"--counts "_s + countsNames()[static_cast<int>(reading.counts)] +
-           (reading.countsCases ? u" --cases"_s : QString());
+    return u" (--counts %1%2)"_s.arg(countsNames()[static_cast<int>(reading.counts)],
+                                     reading.countsCases ? u" --cases"_s : QString());
 }
 
 ImportOptions optionsOf(const Invocation& call, const QStringList& kinds) {
@@ -34,15 +34,6 @@ ImportOptions optionsOf(const Invocation& call, const QStringList& kinds) {
     if (call.has(u"header"_s)) options.hasHeader = call.choice(u"header"_s, {u"yes"_s, u"no"_s}) == u"yes";
     if (call.has(u"from"_s)) options.numberedFrom = call.choice(u"from"_s, {u"0"_s, u"1"_s}).toInt();
     return options;
-}
-
-QString otherReadings(const Import& import) {
-    QStringList others;
-    for (const Reading other : import.readings)
-        if (import.error || other != import.reading)
-            others << u"%1 (%2)"_s.arg(wording::reading(import, other), flagsOf(other));
-    return others.isEmpty() ? QString()
-                            : Importing::tr("It could also be read with: %1.").arg(others.join(u"; "_s));
 }
 
 }  // namespace
@@ -68,7 +59,8 @@ Exit importCommand(const QStringList& arguments) {
     const Import import = readImport(text, options, budget);
     if (import.error)
         throw Failure{Exit::BadInput,
-                      (wording::faultAt(*import.error, text) + u' ' + otherReadings(import)).trimmed()};
+                      (wording::faultAt(*import.error, text) + u' ' + wording::otherReadings(import, flagsOf))
+                          .trimmed()};
     if (import.kind == ImportKind::Table)
         throw Failure{
             Exit::BadInput,
@@ -84,7 +76,8 @@ Exit importCommand(const QStringList& arguments) {
         throw Failure{Exit::BadInput, wording::faultAt(error, text)};
     }
     Output() << std::string_view(lines);
-    printError((wording::howRead(import, text) << otherReadings(import)).join(u' ').trimmed());
+    printError(
+        (wording::howRead(import, text) << wording::otherReadings(import, flagsOf)).join(u' ').trimmed());
     return Exit::Done;
 }
 

@@ -80,8 +80,9 @@ public:
         std::optional<InputError> doubt;
         import_.readings = columns ? std::vector<Reading>(1)
                                    : readingsOf(sheet_, rows, items, import_.kind == ImportKind::Tree, doubt);
-        if (doubt && !options_.reading) throw InputError(*doubt);
-        import_.reading = options_.reading.value_or(import_.readings[0]);
+        import_.countsFailed = doubt && !options_.reading;
+        if (import_.countsFailed) throw InputError(*doubt);
+        import_.reading = options_.reading ? *options_.reading : import_.readings[0];
         const CountedRows divided = divideRows(sheet_, rows, items, import_.reading);
         note(import_.reading.countsCases ? rows.data() : nullptr, Import::Role::CaseCount);
         for (const CaseRows& some : divided.cases) note(some.head, Import::Role::Counts);

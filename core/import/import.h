@@ -31,6 +31,8 @@ struct Import {
     Reading reading{};
     /// All those whose counts match.
     std::vector<Reading> readings{};
+    /// No likely one does, so `reading` means nothing.
+    bool countsFailed = false;
     bool hasHeader = false;
     /// Set where it matters.
     std::optional<Index> numberedFrom{};

@@ -465,6 +465,216 @@
     </message>
 </context>
 <context>
+    <name>Importing</name>
+    <message>
+        <source>Prints each case of a judge’s sample or a spreadsheet as a position.</source>
+        <translation>把题目样例或电子表格中的每组数据打印成一个局面。</translation>
+    </message>
+    <message>
+        <source>What stands before each case: %1.</source>
+        <translation>每组数据之前是什么：%1。</translation>
+    </message>
+    <message>
+        <source>The first line is the number of cases.</source>
+        <translation>第一行是数据组数。</translation>
+    </message>
+    <message>
+        <source>Whether the first line is a header.</source>
+        <translation>第一行是否为表头。</translation>
+    </message>
+    <message>
+        <source>The number of the first vertex, or of the first coin.</source>
+        <translation>第一个顶点或第一枚硬币的编号。</translation>
+    </message>
+    <message>
+        <source>The vertices on the ground.</source>
+        <translation>位于地面的顶点。</translation>
+    </message>
+    <message>
+        <source>The rule, such as &quot;misere nim&quot;.</source>
+        <translation>规则，例如 &quot;misere nim&quot;。</translation>
+    </message>
+    <message>
+        <source>This looks like a table of values, which table(FILE) reads. For anything else, give --as.</source>
+        <translation>这看起来是一张数值表，请用 table(FILE) 读取。若不是，请给出 --as。</translation>
+    </message>
+</context>
+<context>
+    <name>Imports</name>
+    <message>
+        <source>a count, then the rest, on each line</source>
+        <translation>每行先是个数，再是其余的数</translation>
+    </message>
+    <message>
+        <source>a count, then two</source>
+        <translation>先是个数，再是两堆</translation>
+    </message>
+    <message>
+        <source>a count, then %1</source>
+        <translation>先是个数，再是 %1 堆</translation>
+    </message>
+    <message>
+        <source>no counts</source>
+        <translation>没有计数</translation>
+    </message>
+    <message>
+        <source>one case a line</source>
+        <translation>每行一组</translation>
+    </message>
+    <message>
+        <source>an edge count</source>
+        <translation>也可以这样读：%1。</translation>
+    </message>
+    <message>
+        <source>a vertex count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vertex and edge counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row and column counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vertex count and the root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 edge</source>
+        <translation>1 条边</translation>
+    </message>
+    <message>
+        <source>%1 edges</source>
+        <translation>%1 条边</translation>
+    </message>
+    <message>
+        <source>1 heap</source>
+        <translation>1 堆</translation>
+    </message>
+    <message>
+        <source>%1 heaps</source>
+        <translation>%1 堆</translation>
+    </message>
+    <message>
+        <source>a row of coins</source>
+        <translation>一排硬币</translation>
+    </message>
+    <message>
+        <source>a board of coins, line a and column b</source>
+        <translation>一盘硬币（第 a 行，第 b 列）</translation>
+    </message>
+    <message>
+        <source>a tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>heaps</source>
+        <translation>石子堆</translation>
+    </message>
+    <message>
+        <source>coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>a table of values</source>
+        <translation>数值表</translation>
+    </message>
+    <message>
+        <source>a case count, then %1</source>
+        <translation>先给组数，每组%1</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>cases</source>
+        <translation>组数</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>%1 cases of %2</source>
+        <translation>%1 组数据（%2）</translation>
+    </message>
+    <message>
+        <source>Read %1, with %2.</source>
+        <translation>读入了%1；格式：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1 ends the input.</source>
+        <translation>第 %1 行是结束标记。</translation>
+    </message>
+    <message>
+        <source>The words through line %1 are a title or a header.</source>
+        <translation>到第 %1 行为止的文字是标题或表头。</translation>
+    </message>
+    <message>
+        <source>Only the two columns that name the ends are used.</source>
+        <translation>只使用了表示端点的两列。</translation>
+    </message>
+    <message>
+        <source>Vertices are numbered from 0.</source>
+        <translation>顶点从 0 开始编号。</translation>
+    </message>
+    <message>
+        <source>Places are numbered from 0, so 1 is added to each.</source>
+        <translation>位置从 0 开始编号，所以每个都加了 1。</translation>
+    </message>
+    <message>
+        <source>The numbers are the places of the heads, from 1.</source>
+        <translation>这些数是正面朝上的位置，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Line %1 is taken as an edge, since as counts it would not match: %2</source>
+        <translation>第 %1 行被当作一条边，因为当作计数时对不上：%2</translation>
+    </message>
+    <message>
+        <source>Read a list of %1.</source>
+        <translation>读入了 %1 个值的列表。</translation>
+    </message>
+    <message>
+        <source>Read %1 lines (a) of %2 (b).</source>
+        <translation>读入了 %1 行（a），每行 %2 个（b）。</translation>
+    </message>
+    <message>
+        <source>Each line gave its index.</source>
+        <translation>每行都给出了下标。</translation>
+    </message>
+    <message>
+        <source>Do the indices start at 0? If not, set the first index below.</source>
+        <translation>下标是从 0 开始的吗？若不是，请在下方设置起始下标。</translation>
+    </message>
+    <message>
+        <source>Are 0 and 1 values, or do they say who wins?</source>
+        <translation>0 和 1 是 SG 值，还是表示胜负？</translation>
+    </message>
+    <message>
+        <source>At %1, “%2”: %3</source>
+        <translation>%1，“%2”：%3</translation>
+    </message>
+    <message>
+        <source>It could also be read with: %1.</source>
+        <translation type="unfinished">也可以这样读：%1。</translation>
+    </message>
+    <message>
+        <source>a count</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>xor</source>
@@ -528,6 +738,10 @@
     <message>
         <source>Computing: %1%</source>
         <translation>计算中：%1%</translation>
+    </message>
+    <message>
+        <source>A file, or - for standard input.</source>
+        <translation>文件名，或用 - 表示标准输入。</translation>
     </message>
 </context>
 <context>
@@ -693,6 +907,16 @@
 <context>
     <name>Main</name>
     <message>
+        <source>There is no command “%1”.
+%2</source>
+        <translation>没有“%1”这个命令。
+%2</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写出结果。</translation>
+    </message>
+    <message>
         <source>Usage: nimscope-cli COMMAND ...
 
   solve POSITION [--max-moves N] [--json]            who wins, the value, the winning moves
@@ -702,6 +926,7 @@
   guess RULE [--to N] [--json]                       formulas that fit
   check RULE FORMULA [--from M] [--to N] [--json]    the first counterexample
   survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family
+  import FILE --as tree|graph|heaps|coins            a judge’s sample as positions
 
 Example: nimscope-cli solve &quot;subtract(2,4,7): 10^18&quot;
 COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 a limit was reached.</source>
@@ -714,19 +939,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
   guess RULE [--to N] [--json]                       符合数据的公式
   check RULE FORMULA [--from M] [--to N] [--json]    第一个反例
   survey FAMILY NAME=RANGE... [--limit N]            一族游戏的循环节
+  import FILE --as tree|graph|heaps|coins            把题目样例读成局面
 
 示例：nimscope-cli solve &quot;subtract(2,4,7): 10^18&quot;
 详见“命令 --help”。退出状态：0 完成，1 有反例，2 输入有误，3 达到上限。</translation>
-    </message>
-    <message>
-        <source>There is no command “%1”.
-%2</source>
-        <translation>没有“%1”这个命令。
-%2</translation>
-    </message>
-    <message>
-        <source>The output could not be written.</source>
-        <translation>无法写出结果。</translation>
     </message>
 </context>
 <context>
@@ -1336,18 +1552,6 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <translation>文本不是 UTF-8 编码。</translation>
     </message>
     <message>
-        <source>There are no edges here: expected two vertices on each line.</source>
-        <translation>这里没有边：每行应有两个顶点。</translation>
-    </message>
-    <message>
-        <source>This line does not divide into edges: expected two vertices for each.</source>
-        <translation>这一行无法分成若干条边：每条边应有两个顶点。</translation>
-    </message>
-    <message>
-        <source>The count is %1, but the number of edges that follow is %2.</source>
-        <translation>给出的个数是 %1，但后面有 %2 条边。</translation>
-    </message>
-    <message>
         <source>The count is %1, but the number of cases that follow is %2.</source>
         <translation>给出的个数是 %1，但后面有 %2 组数据。</translation>
     </message>
@@ -1454,6 +1658,42 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>That needs Grundy values, and a partizan game has none.</source>
         <translation>这需要 SG 值，而不平等博弈没有 SG 值。</translation>
+    </message>
+    <message>
+        <source>There is no data here: expected edges, heap sizes, coins or a table of values.</source>
+        <translation>这里没有数据：应为边、石子数、硬币或数值表。</translation>
+    </message>
+    <message>
+        <source>An edge is two vertices, and perhaps a colour, but this has %1. For more columns, add a header that names “from” and “to”.</source>
+        <translation>一条边是两个顶点，后面可以跟颜色，但这里有 %1 项。若有更多列，请加一行表头，写明“from”和“to”。</translation>
+    </message>
+    <message>
+        <source>Expected the count of the next case.</source>
+        <translation>这里应为下一组数据的计数。</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the number that follow is %2.</source>
+        <translation>计数是 %1，但后面有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the number of edges that follow is %2: it counts neither them nor the vertices of a tree.</source>
+        <translation>计数是 %1，但后面有 %2 条边：它既不是边数，也不是树的顶点数。</translation>
+    </message>
+    <message>
+        <source>A vertex here is outside the count of %1.</source>
+        <translation>这里有顶点超出了顶点数 %1 的范围。</translation>
+    </message>
+    <message>
+        <source>This row has %1 coins, and those above have %2.</source>
+        <translation>这一行有 %1 枚硬币，而上面各行有 %2 枚。</translation>
+    </message>
+    <message>
+        <source>This graph has no vertex “%1” to be its ground.</source>
+        <translation>图中没有可作为地面的顶点“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is not played on such data. Choose a rule such as %2.</source>
+        <translation>%1 不适用于这种数据。请选择 %2 之类的规则。</translation>
     </message>
 </context>
 <context>
@@ -2730,44 +2970,12 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
 <context>
     <name>nimscope::ui::Clipboard</name>
     <message>
-        <source>Pasted %1.</source>
-        <translation>已粘贴 %1。</translation>
-    </message>
-    <message>
-        <source>Pasted %1, reading the first line as the number of vertices.</source>
-        <translation>已粘贴 %1，第一行读作顶点数。</translation>
-    </message>
-    <message>
-        <source>Pasted %1, reading the first line as the number of edges.</source>
-        <translation>已粘贴 %1，第一行读作边数。</translation>
-    </message>
-    <message>
-        <source>Pasted %1, reading the first line as the numbers of vertices and edges.</source>
-        <translation>已粘贴 %1，第一行读作顶点数和边数。</translation>
-    </message>
-    <message>
-        <source>Pasted %1: case 1 of %2.</source>
-        <translation>已粘贴 %1：共 %2 组中的第 1 组。</translation>
-    </message>
-    <message>
-        <source>%1 The words above them were read as a header.</source>
-        <translation>%1上方的文字被当作表头。</translation>
-    </message>
-    <message>
         <source>Copied the whole position: %1 characters.</source>
         <translation>已复制整个局面：%1 个字符。</translation>
     </message>
     <message>
-        <source>The clipboard holds no text. Copy a position or an edge list first.</source>
-        <translation>剪贴板里没有文本。请先复制一个局面或边表。</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted. At %1, “%2”: %3</source>
-        <translation>未粘贴任何内容。%1，“%2”：%3</translation>
+        <source>The clipboard holds no text. Copy a position or some data first.</source>
+        <translation>剪贴板里没有文字。请先复制一个局面或一些数据。</translation>
     </message>
 </context>
 <context>
@@ -3627,6 +3835,100 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
     </message>
 </context>
 <context>
+    <name>nimscope::ui::ImportPanel</name>
+    <message>
+        <source>What the text holds</source>
+        <translation>文本的内容</translation>
+    </message>
+    <message>
+        <source>Which numbers are counts</source>
+        <translation>哪些数是计数</translation>
+    </message>
+    <message>
+        <source>Skip it</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>The first line is a title or a header</source>
+        <translation>第一行是标题或表头</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读作</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>第几组</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>First is</source>
+        <translation>起始编号</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The text, and what each line was taken for</source>
+        <translation>文本，以及每一行被读成了什么</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Keep it (Enter)</source>
+        <translation>保留（回车）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Bring back the position from before (Esc)</source>
+        <translation>恢复之前的局面（Esc）</translation>
+    </message>
+    <message>
+        <source>other counts</source>
+        <translation>其他计数方式</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1 组</translation>
+    </message>
+    <message>
+        <source>the first vertex</source>
+        <translation>第一个顶点</translation>
+    </message>
+</context>
+<context>
+    <name>nimscope::ui::Importer</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Nothing was read. %1</source>
+        <translation>没有读入任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ui::Inspector</name>
     <message>
         <source>Why</source>
@@ -3970,10 +4272,6 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>复制局面(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Paste a position or edges</source>
-        <translation>粘贴局面或边表(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Type a position</source>
         <translation>键入局面(&amp;T)</translation>
     </message>
@@ -4094,14 +4392,6 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>记法与按键</translation>
     </message>
     <message>
-        <source>&lt;p&gt;&lt;b&gt;A position&lt;/b&gt; is a rule, a colon and a state; &lt;tt&gt;+&lt;/tt&gt; adds games.&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
-wythoff: 15 11
-nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;: the player to move loses. &lt;b&gt;N&lt;/b&gt;: the player to move wins.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a picture&lt;/b&gt;, the arrow keys choose a cell, a heap or a vertex; with Shift they go ten cells, or move the vertex.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a graph&lt;/b&gt;, Enter grows an edge, Delete removes a branch, A re-attaches it, R makes the root, J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, and E and C switch between Edit and Cut.&lt;/p&gt;&lt;p&gt;&lt;b&gt;While presenting&lt;/b&gt; (F5), Page Down and Page Up step, Enter summons the rule bar, R restores the scene, A asks the room, B blanks, S is a spotlight, C is high contrast, + and − size the type, and Esc leaves.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;局面&lt;/b&gt;由规则、冒号和状态组成；&lt;tt&gt;+&lt;/tt&gt; 表示游戏的和。&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
-wythoff: 15 11
-nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败态，轮到的人输。&lt;b&gt;N&lt;/b&gt;：必胜态，轮到的人赢。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图中&lt;/b&gt;，方向键选择格子、石子堆或顶点；按住 Shift 一次走十格，或移动顶点。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图编辑器中&lt;/b&gt;，回车长出一条边，Delete 删除分支，A 改接，R 设为根，J 连到另一顶点，G 接地，T 放置棋子，X 删去下方的边，E 和 C 在编辑与删边之间切换。&lt;/p&gt;&lt;p&gt;&lt;b&gt;放映时&lt;/b&gt;（F5），Page Down 和 Page Up 翻页，回车呼出输入栏，R 恢复场景，A 向全场提问，B 黑屏，S 聚光灯，C 高对比度，+ 和 − 调整字号，Esc 退出。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&amp;About Nimscope</source>
         <translation>关于 Nimscope(&amp;A)</translation>
     </message>
@@ -4110,8 +4400,28 @@ nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败�
         <translation>关于 Nimscope</translation>
     </message>
     <message>
-        <source>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;An explorer for combinatorial games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua and GMP.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;组合博弈探索器。&lt;/p&gt;&lt;p&gt;自由软件，仅按 GNU GPL 第 3 版授权，不提供任何担保。基于 Qt、Lua 和 GMP 构建。&lt;/p&gt;</translation>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import edges, heaps, coins or a table</source>
+        <translation>导入边、石子堆、硬币或数值表</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or data</source>
+        <translation>粘贴局面或数据(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;A position&lt;/b&gt; is a rule, a colon and a state; &lt;tt&gt;+&lt;/tt&gt; adds games.&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
+wythoff: 15 11
+nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;: the player to move loses. &lt;b&gt;N&lt;/b&gt;: the player to move wins.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a picture&lt;/b&gt;, the arrow keys choose a cell, a heap or a vertex; with Shift they go ten cells, or move the vertex.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a graph&lt;/b&gt;, Enter grows an edge, Delete removes a branch, A re-attaches it, R makes the root, J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.&lt;/p&gt;&lt;p&gt;&lt;b&gt;While presenting&lt;/b&gt; (F5), Page Down and Page Up step, Enter summons the rule bar, R restores the scene, A asks the room, B blanks, S is a spotlight, C is high contrast, + and − size the type, and Esc leaves.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;局面&lt;/b&gt;由规则、冒号和状态组成；&lt;tt&gt;+&lt;/tt&gt; 表示游戏的和。&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
+wythoff: 15 11
+nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败态，轮到的人输。&lt;b&gt;N&lt;/b&gt;：必胜态，轮到的人赢。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图中&lt;/b&gt;，方向键选择格子、石子堆或顶点；按住 Shift 一次走十格，或移动顶点。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图编辑器中&lt;/b&gt;，回车长出一条边，Delete 删除分支，A 改接，R 设为根，J 连到另一顶点，G 接地，T 放置棋子，X 删去下方的边，E 和 C 在编辑与删边之间切换；1、2、3 把边涂成绿、蓝、红。&lt;/p&gt;&lt;p&gt;&lt;b&gt;放映时&lt;/b&gt;（F5），Page Down 和 Page Up 翻页，回车呼出输入栏，R 恢复场景，A 向全场提问，B 黑屏，S 聚光灯，C 高对比度，+ 和 − 调整字号，Esc 退出。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;An explorer for combinatorial games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua, GMP and Highway.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;组合博弈探索器。&lt;/p&gt;&lt;p&gt;自由软件，仅按 GNU GPL 第 3 版授权，不提供任何担保。基于 Qt、Lua、GMP 和 Highway 构建。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4900,26 +5210,6 @@ again to clear.</source>
     <message>
         <source>Open %1</source>
         <translation>打开 %1</translation>
-    </message>
-    <message>
-        <source>Read a list of %1.</source>
-        <translation>已读入 %1 个值的列表。</translation>
-    </message>
-    <message>
-        <source>Read %1 lines (a) of %2 (b).</source>
-        <translation>已读入 %1 行（a），每行 %2 个（b）。</translation>
-    </message>
-    <message>
-        <source>Each line gave its index.</source>
-        <translation>每行都给出了下标。</translation>
-    </message>
-    <message>
-        <source>Do the indices start at 0? If not, set the first index below.</source>
-        <translation>下标是从 0 开始的吗？如果不是，请在下方设置起始下标。</translation>
-    </message>
-    <message>
-        <source>Are 0 and 1 values, or do they say who wins?</source>
-        <translation>0 和 1 是 SG 值，还是表示胜负？</translation>
     </message>
     <message>
         <source>Reload %1</source>

@@ -95,7 +95,7 @@ private slots:
         QGuiApplication::clipboard()->setText(QStringLiteral("5\r\n1 2\r\n2 3\r\n2 4\r\n4 5\r\n"));
         user.click("pasteEdges");
         QCOMPARE(user.ruleText(), fork);
-        QCOMPARE(user.label("words"), "Read 4 edges, with a vertex count first.");
+        QCOMPARE(user.label("words"), "Read 4 edges, with a vertex count.");
         QGuiApplication::clipboard()->setText(QStringLiteral("4\n1 2\n2 3 4\n2 4\n"));
         user.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(user.ruleText(), fork);

@@ -38,8 +38,7 @@ private slots:
         Driver user("nim");
         paste(user, "2\r\n3\r\n1 2\r\n2 3\r\n3\r\n1 2\r\n1 3\r\n");
         QCOMPARE(user.label("value"), "Grundy value 2");
-        QCOMPARE(user.label("importWords"),
-                 "Read 2 cases of edges, with a case count, then a vertex count first.");
+        QCOMPARE(user.label("importWords"), "Read 2 cases of edges, with a case count, then a vertex count.");
         QVERIFY(user.find<QPlainTextEdit>("importPreview").toPlainText().contains(u"← cases"));
         user.find<QSpinBox>("importCase").setValue(2);
         user.settle();

@@ -35,13 +35,12 @@ QString countsWords(const Import& import, Counts counts) {
     switch (counts) {
     case Counts::None: return Imports::tr("no counts");
     case Counts::Lines: return Imports::tr("one case a line");
-    case Counts::Items:
-        return hasEdges(import) ? Imports::tr("an edge count first") : Imports::tr("a count first");
-    case Counts::Vertices: return Imports::tr("a vertex count first");
+    case Counts::Items: return hasEdges(import) ? Imports::tr("an edge count") : Imports::tr("a count");
+    case Counts::Vertices: return Imports::tr("a vertex count");
     case Counts::Two:
-        return hasEdges(import) ? Imports::tr("vertex and edge counts first")
-                                : Imports::tr("row and column counts first");
-    case Counts::Root: return Imports::tr("a vertex count and the root first");
+        return hasEdges(import) ? Imports::tr("vertex and edge counts")
+                                : Imports::tr("row and column counts");
+    case Counts::Root: return Imports::tr("a vertex count and the root");
     case Counts::Inline: break;
     }
     return inlineWords(import);
@@ -74,6 +73,16 @@ QString importKind(ImportKind kind) {
 QString reading(const Import& import, Reading reading) {
     QString each = countsWords(import, reading.counts);
     return reading.countsCases ? Imports::tr("a case count, then %1").arg(each) : each;
+}
+
+QString otherReadings(const Import& import, const std::function<QString(Reading)>& hint) {
+    QStringList others;
+    for (const Reading other : import.readings)
+        if (other != import.reading || import.countsFailed)
+            others << reading(import, other) + (hint ? hint(other) : QString());
+    return others.isEmpty()
+               ? QString()
+               : Imports::tr("It could also be read with: %1.").arg(others.join(QStringLiteral("; ")));
 }
 
 QString role(Import::Role role) {

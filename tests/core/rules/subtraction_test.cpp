@@ -73,6 +73,18 @@ TEST(Subtraction, EveryKernelMatchesTheDefinition) {
     }
 }
 
+TEST(Subtraction, ScatteredSetsKeepTheirValuesAsThoseGrow) {
+    for (const char* text : {"1..150 squares", "1..400 primes", "1..900 squares"}) {
+        const auto kernel =
+            makeSubtractionKernel({setOf(text), Amounts::Sense::Members}, SubtractionMethod::Scattered);
+        Budget budget;
+        std::vector<TableValue> values;
+        while (values.size() < 4000) kernel->produce(4000, values, budget);
+        values.resize(4000);
+        EXPECT_EQ(values, valuesByDefinition(setOf(text), true, 4000)) << text;
+    }
+}
+
 TEST(Subtraction, ProvesTheLeastPeriodAndPreperiod) {
     constexpr Index length = 6000;
     Dice dice(6);

@@ -126,9 +126,8 @@ void ImportPanel::refresh() {
     const bool isTable = import.kind == ImportKind::Table;
     const auto chosen = std::ranges::find(import.readings, import.reading);
     kind_->setText(wording::importKind(import.kind) + u" ▾"_s);
-    const QString counts = import.error && !choices.options.reading
-                               ? tr("other counts")
-                               : result->readings.value(chosen - import.readings.begin());
+    const QString counts =
+        import.countsFailed ? tr("other counts") : result->readings.value(chosen - import.readings.begin());
     counts_->setText(counts_->fontMetrics().elidedText(counts, Qt::ElideMiddle, 218) + u" ▾"_s);
     counts_->setVisible(!import.readings.empty());
     const QSignalBlocker quiet(case_);
@@ -141,11 +140,11 @@ void ImportPanel::refresh() {
     firstNumbers_[0]->parentWidget()->setVisible(import.numberedFrom.has_value());
     ground_->parentWidget()->setVisible(import.kind == ImportKind::Graph || import.kind == ImportKind::Tree);
     ground_->setPlaceholderText(tr("the first vertex"));
-    if (!result->failed) rule_->setPlaceholderText(result->rule);
+    rule_->setPlaceholderText(result->rule);
     for (const auto& [field, text] : {std::pair(ground_, choices.ground), {rule_, choices.rule}})
         if (field->text().trimmed().toStdString() != text) field->setText(QString::fromStdString(text));
     for (QWidget* control : QList<QWidget*>{header_, rule_}) control->parentWidget()->setVisible(!isTable);
-    words_->setText(result->words);
+    words_->setText((result->words + u' ' + result->otherReadings).trimmed());
     setTone(words_, result->failed ? "problem" : "");
     if (preview_->toPlainText() != result->preview) preview_->setPlainText(result->preview);
 }

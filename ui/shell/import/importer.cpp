@@ -161,6 +161,7 @@ void Importer::interpret(const std::shared_ptr<const Source>& source, const Choi
         result.words = wording::limit(reached.limit);
     }
     result.failed = !next;
+    result.otherReadings = wording::otherReadings(import);
     result.preview = previewOf(source->text, import, fault);
     for (const Reading reading : import.readings) result.readings << wording::reading(import, reading);
     result.cases = std::exchange(import.cases, {}).size();

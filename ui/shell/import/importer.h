@@ -27,6 +27,7 @@ public:
         QStringList readings{};
         QString rule{};
         QString words{};
+        QString otherReadings{};
         bool failed = false;
         /// The first lines, each with what it was taken for.
         QString preview{};
