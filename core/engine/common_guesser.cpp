@@ -89,7 +89,7 @@ Index CommonGuesser::guessBlock(ShortValue* values, Index block, Index end, Inde
     const std::span<const Index> splitTakes = moves_.splitTakes;
     const std::span<const Index> singleTakes = moves_.singleTakes;
     const std::uint64_t* const bits = firstPlaneBits_.data();
-    const auto splitsOf = [all = splits_.data(), planes, restMask](Index rest) {
+    const auto splitsOf = [=, all = splits_.data()](Index rest) {
         return all + (rest & restMask) * 2 * planes;
     };
     // With few planes, each takes its marks of the near rare heaps while its word is in a register.

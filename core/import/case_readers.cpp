@@ -12,7 +12,8 @@ namespace {
 
 std::string vertexOfCell(const Sheet& sheet, const SheetRow& row, std::string_view cell) {
     if (Scanner::isLetter(cell[0])) return std::string(cell);
-    if (cell[0] == '-') sheet.fail(row, Fault::NegativeNumber);
+    if (cell[0] == '-' || cell[0] == '#')
+        sheet.fail(row, cell[0] == '-' ? Fault::NegativeNumber : Fault::ExpectedVertex);
     if (!std::ranges::all_of(cell, Scanner::isDigit))
         sheet.fail(row,
                    cell.find('.') == std::string_view::npos ? Fault::BadVertexName : Fault::FractionalNumber);
@@ -71,6 +72,10 @@ std::vector<BigInt> CaseReader::numbers(SheetRows rows) const {
             budget.tick();
             requireRoomAt(sheet, row, all.size(), limits::parts);
             const Index small = sheet.countAt(row, column);
+            if (const std::string_view cell = sheet.cells(row)[column];
+                small < 0 && cell.find("e+") != std::string_view::npos &&
+                cell.find('.') != std::string_view::npos)
+                sheet.fail(row, Fault::FractionalNumber);  // a spreadsheet has rounded it
             try {
                 all.push_back(small >= 0 ? small : parseNumber(sheet.cells(row)[column]));
             } catch (const InputError& error) {

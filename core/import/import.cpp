@@ -110,7 +110,10 @@ private:
     /// A data frame's index has no name, so the rows may be one longer than their header.
     std::optional<EndColumns> namedColumns(const SheetRow& header, const SheetRow& first) const {
         const auto names = endColumnsOf(sheet_, header);
-        if (!names || first.size < header.size || first.size > header.size + 1) return std::nullopt;
+        if (!names || (first.size == 1 && sheet_.countAt(first) > 1 && header.size == 2))
+            return std::nullopt;  // a count
+        if (first.size < header.size || first.size > header.size + 1)
+            sheet_.fail(first, Fault::NotAnEdge, {std::to_string(first.size)});
         const std::size_t shift = colourNamed(sheet_.cells(first).back()) ? 0 : first.size - header.size;
         import_.leftOutColumns =
             first.size > 2 && !(first.size == 3 && colourNamed(sheet_.cells(first).back()));

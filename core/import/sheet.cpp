@@ -1,6 +1,7 @@
 #include "core/import/sheet.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace nimscope {
@@ -31,11 +32,43 @@ bool continuesNumber(const Scanner& in, bool hasPower) {
            (mark == '.' || mark == '^' || mark == '*' || mark == '+' || (mark == '-' && hasPower));
 }
 
+/// Whether the cursor is at what spreadsheets and programs write for a number that they do not have.
+bool atMissingValue(const Scanner& in) {
+    static constexpr std::array words{"nan",  "inf",    "infinity", "null",  "n/a",  "#n/a",
+                                      "#ref", "#value", "#div",     "#name", "#num", "#null"};
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        std::ptrdiff_t at = 0;
+        return std::ranges::all_of(word, [&](char c) { return in.peek(at++) == c; }) &&
+               !isWordCharacter(in.peek(at));
+    });
+}
+
+/// The digits of 5.0, 1e+18 or 1.200e+03. None for 1.23457e+17, whose last digits have been lost.
+std::optional<std::string> wholeDigits(std::string_view cell) {
+    const std::size_t mark = std::min(cell.find("e+"), cell.size());
+    const std::size_t point = std::min(cell.find('.'), mark);
+    std::size_t exponent = 0;
+    const char* const end = cell.data() + cell.size();
+    if (mark < cell.size() &&
+        (std::from_chars(cell.data() + mark + 2, end, exponent).ptr != end || exponent > 40))
+        return std::nullopt;
+    std::string digits(cell.substr(0, mark));
+    if (point == 0 || (point < mark && mark - point <= std::max<std::size_t>(exponent, 1)))
+        return std::nullopt;
+    digits.erase(point, 1);
+    if (!std::ranges::all_of(digits, Scanner::isDigit) ||
+        digits.find_first_not_of('0', point + exponent) != std::string::npos)
+        return std::nullopt;
+    digits.resize(point + exponent, '0');
+    return digits;
+}
+
 }  // namespace
 
 Sheet::Sheet(std::string_view text, Budget& budget) : in_(text), budget_(budget) {
     for (in_.skipSpaces(); !in_.atEnd(); in_.skipSpaces()) {
-        if (in_.peek() == '#' || (in_.peek() == '/' && in_.peek(1) == '/'))
+        if ((in_.peek() == '#' && !atMissingValue(in_)) || in_.peek() == '`' ||
+            (in_.peek() == '/' && in_.peek(1) == '/'))
             while (!in_.atEnd() && in_.peek() != '\n') in_.advance();
         else
             readLine();
@@ -54,8 +87,9 @@ bool Sheet::atCell() const {
     if (mark == '-')
         return Scanner::isDigit(in_.peek(1)) && !isWordCharacter(in_.peek(-1)) && in_.peek(-1) != '-';
     if (mark == '.') return Scanner::isDigit(in_.peek(1));
+    if (mark == '#') return atMissingValue(in_);
     if (mark == '/') return !Scanner::isLetter(in_.peek(1));
-    return std::string_view(" ,()\"'|:=<>#").find(mark) == std::string_view::npos;
+    return std::string_view(" ,()\"'|:=<>").find(mark) == std::string_view::npos;
 }
 
 std::string_view Sheet::takeCell() {
@@ -65,6 +99,11 @@ std::string_view Sheet::takeCell() {
         std::erase(respelled_.emplace_back(in_.plainSince(begin)), ',');
         return respelled_.back();
     }
+    if (!Scanner::isDigit(in_.peek()) && atMissingValue(in_)) {
+        while (!in_.atEnd() && std::string_view(" ,\"\n").find(in_.peek()) == std::string_view::npos)
+            in_.advance();
+        return "#";
+    }
     const bool isNumber = !Scanner::isLetter(in_.peek());
     if (!isWordCharacter(in_.peek())) in_.advance();
     in_.takeWord();
@@ -72,16 +111,9 @@ std::string_view Sheet::takeCell() {
         hasPower = hasPower || in_.peek() == '^';
         in_.advance();
     }
-    // Spreadsheets write 5 as 5.0, and 10^18 as 1E+18.
     const std::string_view cell = in_.plainSince(begin);
-    const std::size_t point = cell.find('.');
-    if (point != std::string_view::npos)
-        return point > 0 && point + 1 < cell.size() &&
-                       cell.find_first_not_of('0', point + 1) == std::string_view::npos
-                   ? cell.substr(0, point)
-                   : cell;
-    const std::size_t plus = isNumber ? cell.find("e+") : std::string_view::npos;
-    return plus == std::string_view::npos ? cell : respelled_.emplace_back(cell).erase(plus + 1, 1);
+    auto digits = cell.find_first_of(".+") == std::string_view::npos ? std::nullopt : wholeDigits(cell);
+    return digits ? respelled_.emplace_back(std::move(*digits)) : cell;
 }
 
 void Sheet::readLine() {

@@ -21,7 +21,8 @@ struct SheetRow {
 using SheetRows = std::span<const SheetRow>;
 
 /// Text cut into words and numbers, whatever parts them: spaces, tabs, commas, semicolons, quotes or
-/// brackets. Blank lines, comments and the `name =` of an assignment are left out. Throws InputError.
+/// brackets. Blank lines, comments, code fences and the `name =` of an assignment are left out. Throws
+/// InputError.
 class Sheet {
 public:
     /// `text` must outlive the sheet.
@@ -42,7 +43,10 @@ public:
         throw InputError(fault, spanOf(row), std::move(arguments));
     }
 
-    static bool isNumeric(std::string_view cell) { return Scanner::isDigit(cell[0]) || cell[0] == '-'; }
+    /// Whether it stands where a number would, as NaN and #REF! do too.
+    static bool isNumeric(std::string_view cell) {
+        return Scanner::isDigit(cell[0]) || cell[0] == '-' || cell[0] == '#';
+    }
 
 private:
     void readLine();

@@ -38,7 +38,11 @@ std::size_t titleRowsOfEdges(const Sheet& sheet) {
     const auto data = std::ranges::find_if(rows, [&](const SheetRow& row) {
         return startsWithNumber(sheet, row) || (mayBeEdge(sheet, row) && (row.isTied || hasNumber(row)));
     });
-    if (data != rows.end() && std::all_of(data, rows.end(), isNumbers)) return data - rows.begin();
+    if (data != rows.end() && std::all_of(data, rows.end(), isNumbers)) {
+        const auto header = std::find_if(
+            rows.begin(), data, [&](const SheetRow& row) { return endColumnsOf(sheet, row).has_value(); });
+        return (header == data ? data : header + 1) - rows.begin();
+    }
     const auto named = std::ranges::find_if(rows, [&](const SheetRow& row) {
         return startsWithNumber(sheet, row) || mayBeEdge(sheet, row) || endColumnsOf(sheet, row);
     });

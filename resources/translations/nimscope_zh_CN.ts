@@ -523,23 +523,23 @@
     </message>
     <message>
         <source>an edge count</source>
-        <translation>也可以这样读：%1。</translation>
+        <translation>先给边数</translation>
     </message>
     <message>
         <source>a vertex count</source>
-        <translation type="unfinished"></translation>
+        <translation>先给顶点数</translation>
     </message>
     <message>
         <source>vertex and edge counts</source>
-        <translation type="unfinished"></translation>
+        <translation>先给顶点数和边数</translation>
     </message>
     <message>
         <source>row and column counts</source>
-        <translation type="unfinished"></translation>
+        <translation>先给行数和列数</translation>
     </message>
     <message>
         <source>a vertex count and the root</source>
-        <translation type="unfinished"></translation>
+        <translation>先给顶点数和根</translation>
     </message>
     <message>
         <source>1 edge</source>
@@ -667,11 +667,11 @@
     </message>
     <message>
         <source>It could also be read with: %1.</source>
-        <translation type="unfinished">也可以这样读：%1。</translation>
+        <translation>也可以这样读：%1。</translation>
     </message>
     <message>
         <source>a count</source>
-        <translation type="unfinished"></translation>
+        <translation>先给个数</translation>
     </message>
 </context>
 <context>

@@ -214,7 +214,7 @@ void Menus::addLectureMenu() {
     menu->addSeparator();
     menu->addAction(tr("&Present"), Qt::Key_F5, this, [=] { presenter->start(); });
     QMenu* displays = menu->addMenu(tr("Present &on"));
-    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+    connect(menu, &QMenu::aboutToShow, this, [=] {
         displays->clear();
         for (QScreen* display : QApplication::screens())
             displays->addAction(menuText(u"%1 (%2 × %3)"_s.arg(display->name())

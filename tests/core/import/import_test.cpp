@@ -53,7 +53,8 @@ TEST(Import, ReadsWhatJudgesAndProgramsPrint) {
     for (const auto& [text, positions] : samples()) EXPECT_EQ(positionsIn(text), positions) << text;
     for (const char* text :
          {"[[0,1],[1,2],[0,3]]", "from,to / 0,1 / 1,2 / 0,3", "n = 4, edges = [[0,1],[1,2],[0,3]]",
-          "0-1 1-2 0-3", "0 -> 1 / 1 -> 2 / 0 -> 3", ",source,target,weight / 0,0,1,7 / 1,1,2,7 / 2,0,3,7"})
+          "0-1 1-2 0-3", "``` / 0 1 / 1.00e+00 2.00e+00 / 0 3 / ```", "0 -> 1 / 1 -> 2 / 0 -> 3",
+          ",source,target,weight / 0,0,1,7 / 1,1,2,7 / 2,0,3,7"})
         EXPECT_EQ(positionsIn(text), "graph: 0-1 1-2 0-3") << text;
     EXPECT_EQ(positionsIn("（1，2）、（2，3）"), "graph: 1-2 2-3");
     EXPECT_EQ(positionsIn("from,to / a,b / b,c"), "graph: a-b b-c");
@@ -96,6 +97,9 @@ TEST(Import, NamesTheLineThatIsWrong) {
         {"3 / 5 7 / 0", ImportKind::Heaps, Fault::CountMismatch, "3"},
         {"1,000 5", ImportKind::Heaps, Fault::AmbiguousComma, "1,000 5"},
         {"3 4.5", ImportKind::Heaps, Fault::FractionalNumber, "3 4.5"},
+        {"size / NaN / 7", ImportKind::Heaps, Fault::ExpectedNumber, "NaN"},
+        {"from,to / #REF!,1 / 1,2", ImportKind::Graph, Fault::ExpectedVertex, "#REF!,1"},
+        {"1.23457E+17", ImportKind::Heaps, Fault::FractionalNumber, "1.23457E+17"},
         {"HHH / THX", ImportKind::Coins, Fault::NotACoin, "THX"},
         {"words alone", ImportKind::Heaps, Fault::NothingToImport, "words alone"},
     };
