@@ -23,9 +23,9 @@ struct TableCell {
 struct TableLine {
     int number = 0;
     /// The first so many cells were written as indices.
-    std::size_t labels = 0;
-    std::size_t first = 0;
-    std::size_t size = 0;
+    std::uint32_t labels = 0;
+    std::uint32_t first = 0;
+    std::uint32_t size = 0;
 };
 
 /// The cells of a text, before anything is known of its shape.
@@ -87,7 +87,7 @@ std::vector<std::string> readLine(std::string_view text, int number, TableCells&
         const std::string word = takeCellWord(in);
         in.skipSpaces();
         const bool isLabel = inName || in.peek() == ':';
-        const std::size_t first = table.cells.size();
+        const auto first = static_cast<std::uint32_t>(table.cells.size());
         if (Scanner::isLetter(word[0]) && (in.peek() == '(' || in.peek() == '=' || in.peek() == ':')) {
             inName = in.peek() == '(';
         } else if (!readWord(word, isFirst && in.atEnd(), table.cells)) {
@@ -96,7 +96,7 @@ std::vector<std::string> readLine(std::string_view text, int number, TableCells&
             if (std::exchange(isFirst, false) ||
                 (isLabel && table.lines.back().size > table.lines.back().labels))
                 table.lines.push_back({number, 0, first, 0});
-            table.lines.back().size += table.cells.size() - first;
+            table.lines.back().size += static_cast<std::uint32_t>(table.cells.size()) - first;
             table.lines.back().labels += isLabel ? 1 : 0;
         }
     }

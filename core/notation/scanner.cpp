@@ -139,7 +139,7 @@ void Scanner::failHere(Fault fault, std::vector<std::string> arguments) {
 std::string shortened(std::string_view text) {
     std::size_t size = 40;
     if (text.size() <= size) return std::string(text);
-    while (isContinuation(text[size])) --size;
+    while (size > 0 && isContinuation(text[size])) --size;
     return std::string(text.substr(0, size)) + "…";
 }
 
