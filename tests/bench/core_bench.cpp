@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/import/import.h"
 #include "core/notation/catalogue.h"
 #include "core/notation/parser.h"
 #include "core/notation/printer.h"
@@ -82,6 +83,19 @@ void heaps(benchmark::State& state, const std::string& rule) {
     solveText(state, text, 1000, 20);
 }
 
+/// A judge's sample of a random tree, from the text to the verdict.
+void importedTree(benchmark::State& state, std::uint32_t edges) {
+    std::string text = std::to_string(edges + 1) + '\n';
+    for (const Edge& edge : makeTree(TreeShape::Random, edges, 1).edges)
+        text += std::to_string(edge.from + 1) + ' ' + std::to_string(edge.to + 1) + '\n';
+    while (state.KeepRunning()) {
+        TableStore store;
+        Budget budget;
+        benchmark::DoNotOptimize(solve(
+            positionOf(readImport(text, {}, budget).cases.at(0), parseRule("graph")), 20, store, budget));
+    }
+}
+
 #define SOLVING(function, name, ...)           \
     BENCHMARK_CAPTURE(function, , __VA_ARGS__) \
         ->Name("solve/" name)                  \
@@ -91,6 +105,8 @@ void heaps(benchmark::State& state, const std::string& rule) {
 SOLVING(tree, "path of 10^6 edges", TreeShape::Path);
 SOLVING(tree, "star of 10^6 edges", TreeShape::Star);
 SOLVING(tree, "random tree of 10^6 edges", TreeShape::Random);
+SOLVING(importedTree, "pasted tree of 10^5 edges", 100'000);
+SOLVING(importedTree, "pasted tree of 10^6 edges", 1'000'000);
 SOLVING(graphValue, "value of a graph of 10^6 edges", 1000);
 SOLVING(cuts, "cuts of a graph of 2000 edges", 2000, 200, 50);
 SOLVING(cuts, "cuts of a graph of 10^4 edges", 10'000, 1000, 1000);

@@ -41,6 +41,25 @@ private slots:
         QVERIFY(far.status == 0 && far.out.contains(R"("value":null)"));
     }
 
+    static void solvesPartizanGames() {
+        QCOMPARE(
+            run("solve - --json", "stalk: RB").out,
+            R"({"move_count":"0","moves":[],"outcome":"R","right_move_count":"1","right_moves":["stalk: none"],"value":"-1/2"})"
+            "\n");
+        QCOMPARE(run("values partizan(odd|even) --to 2").out, "P\nL\nN\n");
+        QCOMPARE(run("solve -", "misere stalk: RB").status, 2);
+    }
+
+    static void imports() {
+        const Run trees = run("import - --as tree", "2\n3\n1 2\n2 3\n3\n1 2\n1 3\n");
+        QCOMPARE(trees.out, "graph: 1-2 2-3\ngraph: 1-2 1-3\n");
+        QVERIFY(trees.status == 0 && trees.error.contains("a case count"));
+        QVERIFY(run("import - --as heaps", "2 2 5").error.contains("a count, then two (--counts inline)"));
+        QCOMPARE(run("import - --as heaps --counts inline --rule bash(3)", "2 2 5").out, "bash(3): 2 5\n");
+        const Run wrong = run("import - --as heaps", "4\n5 7 9\n");
+        QVERIFY(wrong.status == 2 && wrong.out.isEmpty() && wrong.error.contains("line 1"));
+    }
+
     static void printsTables() {
         QCOMPARE(run("values bash(2) --to 3").out, "0\n1\n2\n0\n");
         QCOMPARE(run("values subtract(2,4,7) --from 1e18 --to 1e18 --format csv").out,

@@ -1,6 +1,5 @@
 #include "ui/views/sequence/sequence_view.h"
 
-#include <QKeyEvent>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -16,7 +15,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr Index narrowestSpan = 10;
 constexpr Index spanAtFirst = 48;
 constexpr Index widestFold = FoldTools::widestFold;
 
@@ -81,71 +79,6 @@ SequenceView::SequenceView(Workspace& workspace)
     connect(&workspace.activity(), &Activity::resumed, this, [this] {
         requestedEnd_ = 0;
         if (requested_) requestValues();
-    });
-}
-
-void SequenceView::makeTools() {
-    addTool(span_);
-    connect(span_, &NumberSlider::chosen, this, [this](const BigInt& count) {
-        const Index span = count.clamped(narrowestSpan, widestSpan);
-        showSpan(
-            plot_.heaps.origin <= widestSpan ? 0 : reachableHeap().value_or(plot_.heaps.origin) - span / 2,
-            span);
-    });
-    workspace().attend(*span_);
-}
-
-void SequenceView::connectPlot() {
-    plotCanvas_->onPaint = [this](QPainter& painter) {
-        paintPlot(painter, chart_, plot_, sequence_, marks(), theme());
-        paintReadout(painter, *plotCanvas_);
-    };
-    connect(plotCanvas_, &Canvas::wheeled, this, &SequenceView::zoomAt);
-    connect(plotCanvas_, &Canvas::clicked, this, [this](QPointF point) {
-        if (point.x() >= plot_.plot.left() && point.x() < plot_.plot.right()) select(plot_.heapAt(point));
-    });
-    connect(plotCanvas_, &Canvas::dragged, this, [this](QPointF, QPointF shift) {
-        plot_.heaps.pan(shift.x());
-        cameraMoved();
-    });
-    connect(plotCanvas_, &Canvas::resized, this, [this] {
-        const double before = plot_.plot.width();
-        plot_.setBounds(plotCanvas_->area(), theme());
-        plot_.heaps.scale *= plot_.plot.width() / before;
-    });
-}
-
-void SequenceView::connectFold() {
-    foldCanvas_->onPaint = [this](QPainter& painter) {
-        paintFold(painter, fold_, sequence_, marks(), theme());
-        paintReadout(painter, *foldCanvas_);
-    };
-    connect(foldCanvas_, &Canvas::clicked, this, [this](QPointF point) {
-        if (const auto heap = fold_.heapAt(point)) select(*heap);
-    });
-    connect(foldCanvas_, &Canvas::hovered, this, [this] {
-        const auto point = foldCanvas_->hoverPoint();
-        foldCanvas_->setCursor(point && point->x() > fold_.right() ? Qt::SizeHorCursor : Qt::ArrowCursor);
-    });
-    connect(foldCanvas_, &Canvas::dragStarted, this, [this] {
-        foldDrag_ = static_cast<double>(fold_.width);
-        foldDragCell_ = std::clamp(fold_.cell.width() * 0.6, 5.0, 20.0);
-    });
-    connect(foldCanvas_, &Canvas::dragged, this, [this](QPointF, QPointF shift) {
-        foldDrag_ = std::clamp<double>(foldDrag_ + shift.x() / foldDragCell_, 1, widestFold);
-        if (std::llround(foldDrag_) != fold_.width)
-            foldTools_->chooseWidth(std::llround(foldDrag_), foldCanvas_);
-    });
-    connect(foldCanvas_, &Canvas::dragEnded, &workspace().document(), &Document::endGesture);
-    connect(foldCanvas_, &Canvas::wheeled, this, [this](QPointF, double steps) {
-        double rows = 0;
-        foldScroll_ =
-            std::modf(foldScroll_ + steps * std::max(1.0, static_cast<double>(fold_.rows()) / 5), &rows);
-        fold_.topRow -= static_cast<Index>(rows);
-        refold(false);
-    });
-    connect(foldCanvas_, &Canvas::resized, this, [this] {
-        if (requested_) refold(true);
     });
 }
 
@@ -316,32 +249,6 @@ void SequenceView::requestValues() {
         }
         show();
     });
-}
-
-void SequenceView::select(const BigInt& heap) {
-    workspace().editPart(scene().focus, {Heap{heap}}, tr("Choose a heap"));
-}
-
-bool SequenceView::handleKey(const QKeyEvent& event) {
-    const Heap* heap = scene().part<Heap>();
-    BigInt size = heap ? heap->size : 0;
-    const int step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-    switch (event.key()) {
-    case Qt::Key_Left: size -= step; break;
-    case Qt::Key_Right: size += step; break;
-    case Qt::Key_Up: size -= step * fold_.width; break;
-    case Qt::Key_Down: size += step * fold_.width; break;
-    case Qt::Key_Home: size = 0; break;
-    default: return false;
-    }
-    if (size >= 0) select(size);
-    return true;
-}
-
-std::optional<Index> SequenceView::hoveredHeap() const {
-    if (const auto point = foldCanvas_->hoverPoint()) return fold_.heapAt(*point);
-    const auto point = plotCanvas_->hoverPoint();
-    return point && plot_.plot.contains(*point) ? std::optional(plot_.heapAt(*point)) : std::nullopt;
 }
 
 SequenceMarks SequenceView::marks() const {

@@ -38,6 +38,8 @@ public:
     }
 
 private:
+    static constexpr Index narrowestSpan = 10;
+
     void makeTools();
     void connectPlot();
     void connectFold();
