@@ -51,9 +51,10 @@ Exit importCommand(const QStringList& arguments) {
          {u"from"_s, Importing::tr("The number of the first vertex, or of the first coin."), u"0|1"_s},
          {u"ground"_s, Importing::tr("The vertices on the ground."), u"VERTICES"_s},
          {u"rule"_s, Importing::tr("The rule, such as \"misere nim\"."), u"RULE"_s}});
-    const ImportOptions options = optionsOf(call, kinds);
+    ImportOptions options = optionsOf(call, kinds);
     const std::optional<Position> rule =
         call.has(u"rule"_s) ? std::optional(call.rule(call.text(u"rule"_s))) : std::nullopt;
+    if (rule && !options.kind) options.kind = kindFor(*rule->games[0].rule);
     const std::string text = call.fileText();
     Budget budget = call.budget();
     const Import import = readImport(text, options, budget);

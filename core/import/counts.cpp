@@ -157,12 +157,13 @@ public:
                     {Root, true},     {Root},        {None}};
         if (items_ == nimscope::Items::Letters)
             return {{Items, true}, {Two, true}, {Items}, {Two}, {Lines, true}, {None}, {Lines}};
-        return {{Items, true}, {Items}, {Lines, true}, {None}, {Lines}, {Inline, true}, {Inline}};
+        return {{Items, true}, {Items}, {Inline, true}, {Lines, true}, {None}, {Lines}, {Inline}};
     }
 
     bool isLikely(const CountedRows& divided) const {
         const auto [counts, countsCases] = divided.reading;
-        if (counts == Counts::Inline || (counts == Counts::Root && !isTree_)) return false;
+        if (counts == Counts::Inline) return countsCases && divided.cases.size() > 1 && !isColumn_;
+        if (counts == Counts::Root && !isTree_) return false;
         if (isColumn_)
             return !countsCases && counts != Counts::Lines &&
                    (divided.cases.size() == 1 || divided.terminator);
@@ -207,6 +208,9 @@ std::vector<Reading> readingsOf(const Sheet& sheet, SheetRows rows, Items items,
     bool hasLikely = false;
     for (const Reading reading : likelihood.candidates()) {
         if (reading == Reading{Counts::Lines} && rows.size() == 1) continue;
+        if (reading == Reading() && items == Items::Edges && rows.size() > 1 && rows[0].size == 1 &&
+            sheet.countAt(rows[0]) >= 0)
+            continue;  // a lone number is no edge
         try {
             const bool leads = likelihood.isLikely(divideRows(sheet, rows, items, reading)) &&
                                !std::exchange(hasLikely, true);

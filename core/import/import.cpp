@@ -39,7 +39,9 @@ bool looksLikeTable(const Sheet& sheet, SheetRows rows) {
 ImportKind guessKind(const Sheet& sheet) {
     if (sheet.rows().empty()) return ImportKind::Heaps;
     const SheetRows afterCoinTitle = sheet.rows().subspan(titleRowsOf(sheet, Items::Letters));
-    if (std::ranges::any_of(afterCoinTitle, [&](const SheetRow& row) { return isCoinRow(sheet, row); }))
+    if (std::ranges::any_of(afterCoinTitle, [&](const SheetRow& row) {
+            return isCoinRow(sheet, row) || (sheet.isCountedBits(row) && sheet.countAt(*(&row - 1)) > 3);
+        }))
         return ImportKind::Coins;
     const std::size_t title = titleRowsOf(sheet, Items::Numbers);
     const SheetRows rows = sheet.rows().subspan(title);
@@ -57,12 +59,13 @@ ImportKind guessKind(const Sheet& sheet) {
 
 class ImportReader {
 public:
-    ImportReader(const Sheet& sheet, const ImportOptions& options, Budget& budget, Import& import)
+    ImportReader(Sheet& sheet, const ImportOptions& options, Budget& budget, Import& import)
         : sheet_(sheet), options_(options), budget_(budget), import_(import) {}
 
     void read() {
         import_.kind = options_.kind ? *options_.kind : guessKind(sheet_);
         if (import_.kind == ImportKind::Table) return;
+        if (import_.kind == ImportKind::Coins) sheet_.respellBitsAsCoins();
         const Items items = itemsOfKind();
         std::size_t title = options_.hasHeader == false ? 0 : titleRowsOf(sheet_, items);
         if (options_.hasHeader == true)
@@ -87,6 +90,7 @@ public:
         note(import_.reading.countsCases ? rows.data() : nullptr, Import::Role::CaseCount);
         for (const CaseRows& some : divided.cases) note(some.head, Import::Role::Counts);
         note(divided.terminator, Import::Role::Terminator);
+        if (sheet_.outputHeading()) note(&*sheet_.outputHeading(), Import::Role::Output);
 
         const CaseReader reader{sheet_, import_.reading.counts, budget_};
         if (items == Items::Edges) return readGraphs(reader, divided, columns);
@@ -190,24 +194,51 @@ private:
         }
     }
 
-    const Sheet& sheet_;
+    Sheet& sheet_;
     const ImportOptions& options_;
     Budget& budget_;
     Import& import_;
 };
 
-}  // namespace
+/// Lines of two numbers that do not hang together as edges, or as the tree that their count promises.
+bool isUnlikelyGraph(const Import& import, const Sheet& sheet) {
+    const auto hasFallenEdge = [](const ImportedCase& some) {
+        return std::ranges::count(standingWithout(std::get<Graph>(some.data), noEdge), false) > 0;
+    };
+    const std::size_t title = titleRowsOf(sheet, Items::Edges);
+    const bool saysEdges = sheet.rows().back().isTied ||
+                           (title > 0 && endColumnsOf(sheet, sheet.rows()[title - 1])) ||
+                           title < titleRowsOf(sheet, Items::Numbers);
+    return import.kind == ImportKind::Graph && !saysEdges &&
+           (import.reading.counts == Counts::None || import.reading.counts == Counts::Vertices) &&
+           std::ranges::any_of(import.cases, hasFallenEdge);
+}
 
-Import readImport(std::string_view text, const ImportOptions& options, Budget& budget) {
-    Import import{options.kind.value_or(ImportKind::Graph)};
+Import readSheet(Sheet& sheet, const ImportOptions& options, Budget& budget) {
+    Import import;
     try {
-        const Sheet sheet(text, budget);
         ImportReader(sheet, options, budget, import).read();
     } catch (const InputError& error) {
         import.error = error;
         import.cases.clear();
     }
     return import;
+}
+
+}  // namespace
+
+Import readImport(std::string_view text, const ImportOptions& options, Budget& budget) {
+    try {
+        Sheet sheet(text, budget);
+        Import import = readSheet(sheet, options, budget);
+        if (options.kind || import.cases.empty() || !isUnlikelyGraph(import, sheet)) return import;
+        ImportOptions asHeaps = options;
+        asHeaps.kind = ImportKind::Heaps;
+        Import heaps = readSheet(sheet, asHeaps, budget);
+        return std::move(heaps.error ? import : heaps);
+    } catch (const InputError& error) {
+        return {.kind = options.kind.value_or(ImportKind::Graph), .error = error};
+    }
 }
 
 }  // namespace nimscope

@@ -25,7 +25,7 @@ struct ImportedCase {
 
 /// A judge's sample, a spreadsheet's column or a program's output, and how it was read.
 struct Import {
-    enum class Role { Title, CaseCount, Counts, Terminator };
+    enum class Role { Title, CaseCount, Counts, Terminator, Output };
 
     ImportKind kind = ImportKind::Graph;
     Reading reading{};
@@ -51,6 +51,9 @@ struct Import {
 
 /// Reads anything that users paste, but for the notation. Throws OutOfReach if it is stopped. O(length).
 Import readImport(std::string_view text, const ImportOptions& options, Budget& budget);
+
+/// The kind of data that `rule` is played on.
+ImportKind kindFor(const Rule& rule);
 
 /// In the notation: the rule for such data, unless the user names one.
 std::string_view usualRuleFor(const ImportedCase& imported);

@@ -49,6 +49,12 @@ std::vector<Part> partsOfNumbers(const std::vector<BigInt>& numbers, const Rule&
 
 }  // namespace
 
+ImportKind kindFor(const Rule& rule) {
+    if (rule.partKind() == PartKind::Graph || rule.partKind() == PartKind::Token) return ImportKind::Graph;
+    return rule.partKind() == PartKind::Coins || rule.partKind() == PartKind::Board ? ImportKind::Coins
+                                                                                    : ImportKind::Heaps;
+}
+
 std::string_view usualRuleFor(const ImportedCase& imported) {
     return std::array{"graph", "nim", "turtles", "tartan(twins,twins)"}[imported.data.index()];
 }

@@ -66,7 +66,7 @@ std::optional<std::string> wholeDigits(std::string_view cell) {
 }  // namespace
 
 Sheet::Sheet(std::string_view text, Budget& budget) : in_(text), budget_(budget) {
-    for (in_.skipSpaces(); !in_.atEnd(); in_.skipSpaces()) {
+    for (in_.skipSpaces(); !in_.atEnd() && !outputHeading_; in_.skipSpaces()) {
         if ((in_.peek() == '#' && !atMissingValue(in_)) || in_.peek() == '`' ||
             (in_.peek() == '/' && in_.peek(1) == '/'))
             while (!in_.atEnd() && in_.peek() != '\n') in_.advance();
@@ -80,6 +80,33 @@ Index Sheet::countAt(const SheetRow& row, std::size_t column) const {
     Index count = 0;
     const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), count);
     return error == std::errc() && end == cell.data() + cell.size() && count >= 0 ? count : -1;
+}
+
+bool Sheet::headsOutput(const SheetRow& line) const {
+    const auto saysOutput = [](std::string_view cell) {
+        return cell == "output" || cell.find("输出") != std::string_view::npos;
+    };
+    const auto isData = [&](const SheetRow& row) {
+        return isNumeric(cells(row)[0]) || cells(row)[0].find_first_not_of("ht") == std::string_view::npos;
+    };
+    return !isNumeric(cells(line)[0]) && std::ranges::any_of(cells(line), saysOutput) && !rows_.empty() &&
+           isData(rows_.back());
+}
+
+bool Sheet::isCountedBits(const SheetRow& row) const {
+    const std::string_view cell = cells(row)[0];
+    return &row != rows_.data() && row.size == 1 && cell.size() > 2 &&
+           cell.find_first_not_of("01") == std::string_view::npos && (&row - 1)->size == 1 &&
+           countAt(*(&row - 1)) == std::ssize(cell);
+}
+
+void Sheet::respellBitsAsCoins() {
+    for (const SheetRow& row : rows_) {
+        if (!isCountedBits(row)) continue;
+        std::string& coins = respelled_.emplace_back(cells_[row.firstCell]);
+        for (char& coin : coins) coin = coin == '1' ? 'h' : 't';
+        cells_[row.firstCell] = coins;
+    }
 }
 
 bool Sheet::atCell() const {
@@ -140,7 +167,10 @@ void Sheet::readLine() {
         ++line.size;
     }
     line.end = static_cast<std::uint32_t>(in_.place());
-    if (line.size > 0) addRows(line, brackets, dashes);
+    if (line.size > 0 && headsOutput(line))
+        outputHeading_ = line;
+    else if (line.size > 0)
+        addRows(line, brackets, dashes);
 }
 
 void Sheet::addRows(SheetRow line, const std::vector<std::uint32_t>& brackets,

@@ -31,6 +31,12 @@ public:
     Sheet& operator=(const Sheet&) = delete;
 
     SheetRows rows() const { return rows_; }
+    /// The heading of a judge's expected output, where reading ended.
+    const std::optional<SheetRow>& outputHeading() const { return outputHeading_; }
+    /// Whether it is 1s and 0s under their own count, and so no number.
+    bool isCountedBits(const SheetRow& row) const;
+    /// Writes each such row in H and T.
+    void respellBitsAsCoins();
     /// In the Scanner's plain form. A mark that parts nothing, such as %, is a cell too.
     std::span<const std::string_view> cells(const SheetRow& row) const {
         return std::span(cells_).subspan(row.firstCell, row.size);
@@ -50,6 +56,7 @@ public:
 
 private:
     void readLine();
+    bool headsOutput(const SheetRow& line) const;
     bool atCell() const;
     std::string_view takeCell();
     void addRows(SheetRow line, const std::vector<std::uint32_t>& brackets,
@@ -60,6 +67,7 @@ private:
     std::vector<std::string_view> cells_;
     std::deque<std::string> respelled_;
     std::vector<SheetRow> rows_;
+    std::optional<SheetRow> outputHeading_;
 };
 
 }  // namespace nimscope

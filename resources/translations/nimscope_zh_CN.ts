@@ -16,7 +16,7 @@
     <name>Caption</name>
     <message>
         <source>%1, value %2</source>
-        <translation>%1，SG 值 %2</translation>
+        <translation>%1，值为 %2</translation>
     </message>
 </context>
 <context>
@@ -672,6 +672,14 @@
     <message>
         <source>a count</source>
         <translation>先给个数</translation>
+    </message>
+    <message>
+        <source>left out from here</source>
+        <translation>从这里起不读</translation>
+    </message>
+    <message>
+        <source>The expected output, from line %1, is left out.</source>
+        <translation>从第 %1 行起的样例输出没有读入。</translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3841,10 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <source>No pattern found up to %1.</source>
         <translation>到 %1 为止没有发现规律。</translation>
     </message>
+    <message>
+        <source>The values that were guessed on; Search further gives more</source>
+        <translation>用于猜测公式的那些值；“继续搜索”可以得到更多</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ui::ImportPanel</name>
@@ -4153,12 +4165,24 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>无论怎么走，对手都能赢。</translation>
     </message>
     <message>
-        <source>If Left starts: %1</source>
-        <translation>若左方先走：%1</translation>
-    </message>
-    <message>
         <source>✓ Correct. %1</source>
         <translation>✓ 正确。%1</translation>
+    </message>
+    <message>
+        <source>%1? Enter plays it, and M shows the next.</source>
+        <translation>%1？按回车走这一步，按 M 看下一种。</translation>
+    </message>
+    <message>
+        <source>Right has won.</source>
+        <translation>右方获胜。</translation>
+    </message>
+    <message>
+        <source>Left has won.</source>
+        <translation>左方获胜。</translation>
+    </message>
+    <message>
+        <source>Left first. %1 Right first. %2</source>
+        <translation>若左方先走：%1若右方先走：%2</translation>
     </message>
 </context>
 <context>
@@ -4412,16 +4436,16 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>粘贴局面或数据(&amp;P)</translation>
     </message>
     <message>
-        <source>&lt;p&gt;&lt;b&gt;A position&lt;/b&gt; is a rule, a colon and a state; &lt;tt&gt;+&lt;/tt&gt; adds games.&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
-wythoff: 15 11
-nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;: the player to move loses. &lt;b&gt;N&lt;/b&gt;: the player to move wins.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a picture&lt;/b&gt;, the arrow keys choose a cell, a heap or a vertex; with Shift they go ten cells, or move the vertex.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a graph&lt;/b&gt;, Enter grows an edge, Delete removes a branch, A re-attaches it, R makes the root, J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.&lt;/p&gt;&lt;p&gt;&lt;b&gt;While presenting&lt;/b&gt; (F5), Page Down and Page Up step, Enter summons the rule bar, R restores the scene, A asks the room, B blanks, S is a spotlight, C is high contrast, + and − size the type, and Esc leaves.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;局面&lt;/b&gt;由规则、冒号和状态组成；&lt;tt&gt;+&lt;/tt&gt; 表示游戏的和。&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
-wythoff: 15 11
-nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败态，轮到的人输。&lt;b&gt;N&lt;/b&gt;：必胜态，轮到的人赢。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图中&lt;/b&gt;，方向键选择格子、石子堆或顶点；按住 Shift 一次走十格，或移动顶点。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图编辑器中&lt;/b&gt;，回车长出一条边，Delete 删除分支，A 改接，R 设为根，J 连到另一顶点，G 接地，T 放置棋子，X 删去下方的边，E 和 C 在编辑与删边之间切换；1、2、3 把边涂成绿、蓝、红。&lt;/p&gt;&lt;p&gt;&lt;b&gt;放映时&lt;/b&gt;（F5），Page Down 和 Page Up 翻页，回车呼出输入栏，R 恢复场景，A 向全场提问，B 黑屏，S 聚光灯，C 高对比度，+ 和 − 调整字号，Esc 退出。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;An explorer for combinatorial games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua, GMP and Highway.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;组合博弈探索器。&lt;/p&gt;&lt;p&gt;自由软件，仅按 GNU GPL 第 3 版授权，不提供任何担保。基于 Qt、Lua、GMP 和 Highway 构建。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;A position&lt;/b&gt; is a rule, a colon and a state; &lt;tt&gt;+&lt;/tt&gt; adds games.&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
+wythoff: 15 11
+nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;: the player to move loses. &lt;b&gt;N&lt;/b&gt;: the player to move wins.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a picture&lt;/b&gt;, the arrow keys choose a cell, a heap or a vertex; with Shift they go ten cells, or move the vertex.&lt;/p&gt;&lt;p&gt;&lt;b&gt;In a graph&lt;/b&gt;, Enter grows an edge, Delete removes a branch, A re-attaches it, R makes the root, J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.&lt;/p&gt;&lt;p&gt;&lt;b&gt;While presenting&lt;/b&gt; (F5), Page Down and Page Up step, Enter summons the rule bar, R restores the scene, M chooses a move, A asks the room, B blanks, S is a spotlight, C is high contrast, + and − size the type, and Esc leaves.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;局面&lt;/b&gt;由规则、冒号和状态组成；&lt;tt&gt;+&lt;/tt&gt; 表示游戏的和。&lt;/p&gt;&lt;pre&gt;subtract(2,4,7): 10^18
+wythoff: 15 11
+nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败态，轮到的人输。&lt;b&gt;N&lt;/b&gt;：必胜态，轮到的人赢。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图中&lt;/b&gt;，方向键选择格子、石子堆或顶点；按住 Shift 一次走十格，或移动顶点。&lt;/p&gt;&lt;p&gt;&lt;b&gt;在图编辑器中&lt;/b&gt;，回车长出一条边，Delete 删除分支，A 改接，R 设为根，J 连到另一顶点，G 接地，T 放置棋子，X 删去下方的边，E 和 C 在编辑与删边之间切换；1、2、3 把边涂成绿、蓝、红。&lt;/p&gt;&lt;p&gt;&lt;b&gt;放映时&lt;/b&gt;（F5），Page Down 和 Page Up 翻页，回车呼出输入栏，R 恢复场景，M 选择走法，A 向全场提问，B 黑屏，S 聚光灯，C 高对比度，+ 和 − 调整字号，Esc 退出。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>

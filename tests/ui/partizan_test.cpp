@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/shell/panels.h"
 #include "ui/views/graph/graph_view.h"
 #include "ui/views/sequence/sequence_view.h"
 
@@ -56,6 +57,17 @@ private slots:
         QCOMPARE(user.label("words"), "That edge is the other side’s.");
         clickEdge(user, 1);
         QTRY_COMPARE(user.label("turn"), "The computer has won");
+    }
+
+    static void aPresenterPlaysByKeyboard() {
+        Driver user("stalk: BRB");
+        user.click("play");
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_M);
+        user.press(Qt::Key_M);
+        QVERIFY(user.window.panels().lecture.caption().text.startsWith(u"Cut blue 3–4?"));
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.window.workspace().match()->plies().at(1).move, QStringLiteral("Cut blue 3–4"));
     }
 
     static void theFoldedTableShowsFourOutcomesAndBothSetsAreClicked() {

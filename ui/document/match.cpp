@@ -16,6 +16,7 @@ void Match::goTo(std::size_t index) {
     at_ = std::min(index, plies_.size() - 1);
     now().scene.view = view;
     chosen.clear();
+    candidate.reset();
 }
 
 void Match::add(Ply next) {

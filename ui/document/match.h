@@ -24,6 +24,9 @@ public:
     /// In Every-SG, the moves chosen so far for this turn, by ascending part.
     std::vector<std::pair<PartIndex, Move>> chosen;
 
+    /// The legal move that the keyboard points at.
+    std::optional<PositionMove> candidate;
+
     const std::vector<Ply>& plies() const { return plies_; }
     std::size_t at() const { return at_; }
     Ply& now() { return plies_[at_]; }

@@ -85,6 +85,7 @@ bool Referee::refusesPeople() {
 }
 
 void Referee::play(const PositionMove& move) {
+    match_->candidate.reset();
     if (refusesPeople()) return;
     if (match_->now().scene.position->convention != Convention::Every) return make(move);
     if (const auto turn = match_->choose(move, workspace_.analyst().analysis()->liveParts))
@@ -92,6 +93,23 @@ void Referee::play(const PositionMove& move) {
     emit changed();
     workspace_.notify(tr("%1. Now move in each of the other parts that can.")
                           .arg(wording::move(*match_->now().scene.position, move)));
+}
+
+void Referee::pointAtMove(bool forward) {
+    const Analysis* analysis = workspace_.analyst().analysis();
+    if (!match_ || !analysis || analysis->legal.empty() || refusesPeople()) return;
+    const auto& legal = analysis->legal;
+    const auto& old = match_->candidate;
+    const auto at = static_cast<std::size_t>(std::ranges::find_if(legal,
+                                                                  [&](const PositionMove& move) {
+                                                                      return old &&
+                                                                             move.where == old->where &&
+                                                                             move.move == old->move;
+                                                                  }) -
+                                             legal.begin());
+    match_->candidate =
+        legal[forward && at == legal.size() ? 0 : (at + (forward ? 1 : legal.size() - 1)) % legal.size()];
+    emit changed();
 }
 
 void Referee::propose(PartIndex where, const std::vector<Part>& left) {

@@ -30,6 +30,8 @@ public:
 
     /// A person's move, known to be legal in its part.
     void play(const PositionMove& move);
+    /// Points at the next legal move, or the one before.
+    void pointAtMove(bool forward);
     /// A person's attempt to leave `left` of a part.
     void propose(PartIndex where, const std::vector<Part>& left);
 

@@ -41,7 +41,7 @@ Caption Caption::of(const Workspace& workspace, const Slide& slide) {
     QString value = verdict.value ? wording::number(verdict.value->number(), 12) : QString();
     if (verdict.partizan && verdict.partizan->value)
         value = wording::gameValue(verdict.partizan->value->text, 16);
-    if (!value.isEmpty())
+    if (!value.isEmpty() && !value.endsWith(u'…'))
         caption.verdict = QCoreApplication::translate("Caption", "%1, value %2").arg(caption.verdict, value);
     return caption;
 }

@@ -107,6 +107,9 @@ bool Lecture::hasWords() const {
 QString Lecture::matchText() const {
     const Match& match = *workspace_.match();
     const Analysis* analysis = workspace_.analysis();
+    if (match.candidate)
+        return tr("%1? Enter plays it, and M shows the next.")
+            .arg(wording::moveAndResult(*match.now().scene.position, *match.candidate));
     if (match.at() == 0) return {};
     if (slide().start == Slide::Start::FindMove && match.at() == 1 && match.now().outcome)
         return (match.now().outcome == Outcome::P ? tr("✓ %1 wins.")
@@ -114,6 +117,8 @@ QString Lecture::matchText() const {
             .arg(match.now().move);
     if (!analysis || !analysis->verdict.over || !match.now().outcome)
         return tr("Last move: %1.").arg(match.now().move);
+    if (match.hasSides())
+        return match.now().scene.position->mover == Side::Left ? tr("Right has won.") : tr("Left has won.");
     return (match.at() % 2 == 0) == (match.now().outcome == Outcome::N) ? tr("The first player has won.")
                                                                         : tr("The second player has won.");
 }
@@ -123,11 +128,14 @@ QString Lecture::exerciseText() const {
     if (workspace_.match()) return matchText();
     if (!slide().isExercise() || isHidden() || !analysis || !analysis->verdict.outcome) return {};
     const Verdict& verdict = analysis->verdict;
-    QString how = verdict.moves.empty()
-                      ? tr("Every move lets the opponent win.")
-                      : tr("A winning move: %1.")
-                            .arg(wording::moveAndResult(*workspace_.scene().position, verdict.moves[0]));
-    if (verdict.partizan) how = tr("If Left starts: %1").arg(how);
+    const auto firstOf = [&](const std::vector<PositionMove>& moves) {
+        return moves.empty() ? tr("Every move lets the opponent win.")
+                             : tr("A winning move: %1.")
+                                   .arg(wording::moveAndResult(*workspace_.scene().position, moves[0]));
+    };
+    QString how = firstOf(verdict.moves);
+    if (verdict.partizan)
+        how = tr("Left first. %1 Right first. %2").arg(how, firstOf(verdict.partizan->of(Side::Right).moves));
     if (!answered_) return how;
     return (answered_ == verdict.outcomeClass() ? tr("✓ Correct. %1") : tr("✗ No. %1")).arg(how);
 }

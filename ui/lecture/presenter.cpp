@@ -151,6 +151,25 @@ bool Presenter::handlePlainKey(int key) {
     return true;
 }
 
+/// The keys that choose a move or an answer.
+bool Presenter::handleChoiceKey(const QKeyEvent& event, QWidget* focus) {
+    const Match* match = workspace_.match();
+    if (match && event.key() == Qt::Key_M) {
+        workspace_.referee().pointAtMove(!event.modifiers().testFlag(Qt::ShiftModifier));
+        return true;
+    }
+    if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) return false;
+    if (match && match->candidate) {
+        workspace_.referee().play(PositionMove(*match->candidate));
+        return true;
+    }
+    auto* const button = qobject_cast<QAbstractButton*>(focus);
+    if (!button || !caption_.isAncestorOf(button)) return false;
+    caption_.setFocus();
+    button->click();
+    return true;
+}
+
 bool Presenter::handleKey(const QKeyEvent& event) {
     if (std::exchange(veil_->blank, false)) {
         veil_->refresh();
@@ -170,6 +189,7 @@ bool Presenter::handleKey(const QKeyEvent& event) {
         showsControls_ ? showControls(false) : stop();
         return true;
     }
+    if (!scrolls && !qobject_cast<QLineEdit*>(focus) && handleChoiceKey(event, focus)) return true;
     if (auto* canvas = qobject_cast<Canvas*>(focus)) {
         // The picture has first call on its keys; of the rest, only those that cannot be a slip are ours.
         if (!canvas->onKey || !canvas->onKey(event))

@@ -33,6 +33,7 @@ protected:
 private:
     class Veil;
 
+    bool handleChoiceKey(const QKeyEvent& event, QWidget* focus);
     bool handleKey(const QKeyEvent& event);
     bool handlePlainKey(int key);
     void go(bool forward);

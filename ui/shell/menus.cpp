@@ -254,7 +254,8 @@ void Menus::addHelpMenu() {
                     "J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, "
                     "E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.</p>"
                     "<p><b>While presenting</b> (F5), Page Down and Page Up step, Enter summons the rule "
-                    "bar, R restores the scene, A asks the room, B blanks, S is a spotlight, C is high "
+                    "bar, R restores the scene, M chooses a move, A asks the room, B blanks, S is a "
+                    "spotlight, C is high "
                     "contrast, + and − size the type, and Esc leaves.</p>"));
     });
     menu->addAction(tr("&About Nimscope"), this, [this] {

@@ -86,8 +86,8 @@ QString otherReadings(const Import& import, const std::function<QString(Reading)
 }
 
 QString role(Import::Role role) {
-    return std::array{Imports::tr("title"), Imports::tr("cases"), Imports::tr("count"),
-                      Imports::tr("end")}[static_cast<std::size_t>(role)];
+    return std::array{Imports::tr("title"), Imports::tr("cases"), Imports::tr("count"), Imports::tr("end"),
+                      Imports::tr("left out from here")}[static_cast<std::size_t>(role)];
 }
 
 QStringList howRead(const Import& import, std::string_view text) {
@@ -99,6 +99,9 @@ QStringList howRead(const Import& import, std::string_view text) {
     Span lastTitle;
     for (const auto& [place, role] : import.roles) {
         if (role == Import::Role::Title) lastTitle = place;
+        if (role == Import::Role::Output)
+            sentences
+                << Imports::tr("The expected output, from line %1, is left out.").arg(lineOf(place, text));
         if (role == Import::Role::Terminator)
             sentences << Imports::tr("Line %1 ends the input.").arg(lineOf(place, text));
     }

@@ -42,6 +42,10 @@ const std::vector<std::pair<std::string, std::string>>& samples() {
         {"2 2 5", "nim: 2 2 5"},
         {"1 / 2 / 3 / 4", "nim: 1 2 3 4"},
         {"3 4 5 / 1 2 3", "nim: 3 4 5 / nim: 1 2 3"},
+        {"2 / 2 5 12 / 3 2 4 7", "nim: 5 12 / nim: 2 4 7"},
+        {"2 1 / 8 4 / 4 7", "nim: 2 1 / nim: 8 4 / nim: 4 7"},
+        {"2 / 2 / 1 1 / 2 / 1 0", "nim: 1 1 / nim: 1 0"},
+        {"5 / 10110", "turtles: HTHH"},
         {"htthh", "turtles: HTTHH"},
         {"HHH / TTH", "tartan(twins,twins): (1,1) (1,2) (1,3) (2,3)"},
         {"2 3 / HHH / TTH", "tartan(twins,twins): (1,1) (1,2) (1,3) (2,3)"},
@@ -81,7 +85,8 @@ TEST(Import, GivesTheSameHoweverTheTextWasSaved) {
         for (const char c : text) wide.append(1, c).append(1, '\0');
         for (const std::string& bytes :
              {"\xEF\xBB\xBF" + respelled(text, "\t", "\r\n", ""), respelled(text, ";", ";;\n\n", "\""),
-              "Sample Input 1\n\n" + text, "\xD1\xF9\xC0\xFD 1\r\n" + text, "# made by hand\n" + text, wide})
+              "Sample Input 1\n\n" + text, "\xD1\xF9\xC0\xFD 1\r\n" + text, "# made by hand\n" + text,
+              text + "\nSample Output\nAlice wins\n1", wide})
             EXPECT_EQ(positionsIn(decodeText(bytes).value()), positions) << bytes;
     }
 }

@@ -85,7 +85,7 @@ void ImportPanel::connectControls() {
     kind_->setMenu(new QMenu(this));
     for (const ImportKind kind : {ImportKind::Graph, ImportKind::Heaps, ImportKind::Coins, ImportKind::Table})
         kind_->menu()->addAction(wording::importKind(kind), this,
-                                 [this, kind] { importer_.choose({{kind}}); });
+                                 [this, kind] { importer_.choose({{kind}, importer_.choices().rule}); });
     counts_->setMenu(new QMenu(this));
     connect(counts_->menu(), &QMenu::aboutToShow, this, [this] {
         counts_->menu()->clear();

@@ -142,10 +142,12 @@ void CensusBox::showCensus() {
     showText(cold_, cold.isEmpty() ? QString() : list);
     QStringList records;
     for (const auto& [at, value] :
-         std::span(census_->records).last(std::min<std::size_t>(census_->records.size(), 8)))
+         std::span(census_->records).last(std::min<std::size_t>(census_->records.size(), 200)))
         records << u"G(%1)\u00A0=\u00A0%2"_s.arg(index(at), wording::number(value));
+    records_->setToolTip(u"<p>%1</p>"_s.arg(records.join(u", "_s)));
     showText(records_, hasValues && !records.isEmpty()
-                           ? tr("The latest records: %1.").arg(records.join(u", "_s))
+                           ? tr("The latest records: %1.")
+                                 .arg(records.last(std::min<qsizetype>(records.size(), 8)).join(u", "_s))
                            : QString());
 }
 

@@ -21,13 +21,17 @@ GuessList::GuessList(Workspace& workspace)
       note_(named(makeParagraph(), u"guessNote"_s)),
       further_(makeButton(u"searchFurther"_s, tr("Search further"),
                           tr("Compute more values, and guess and check again"))),
-      copy_(makeButton(u"copyValues"_s, tr("Copy values ▾"))),
+      copy_(makeButton(u"copyValues"_s, tr("Copy values ▾"),
+                       tr("The values that were guessed on; Search further gives more"))),
       worker_(workspace.activity()) {
     column_->setContentsMargins({});
     column_->setSpacing(14);
     addRows({column_->parentWidget(), note_, makeLeftRow({further_, copy_})});
     addCopyMenu(*copy_);
-    connect(further_, &QPushButton::clicked, &workspace.investigator(), &Investigator::deepen);
+    connect(further_, &QPushButton::clicked, this, [this] {
+        if (workspace_.activity().stopped()) workspace_.activity().resume();
+        workspace_.investigator().deepen();
+    });
     connect(&workspace.investigator(), &Investigator::findingsChanged, this, &GuessList::refresh);
     connect(&workspace, &Workspace::sceneChanged, this, &GuessList::refresh);
     connect(&workspace.activity(), &Activity::changed, this, [this] {

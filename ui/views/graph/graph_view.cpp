@@ -274,7 +274,11 @@ void GraphView::paint(QPainter& painter) const {
     marks.hovered = drag_ ? drag_->target : hovered_;
     if (!drag_ && attaching_.empty() && isEditable()) marks.budding = hovered_;
     marks.hoveredEdge = hoveredEdge_;
-    if (hoveredEdge_ != noEdge) marks.faded = picture_->fallingWith(hoveredEdge_);
+    if (const Match* match = workspace().match();
+        match && match->candidate && isEditable() && match->candidate->where == scene().focus)
+        marks.hoveredEdge = picture_->arcs ? std::get<Follow>(match->candidate->move).arc
+                                           : std::get<Cut>(match->candidate->move).edge;
+    if (marks.hoveredEdge != noEdge) marks.faded = picture_->fallingWith(marks.hoveredEdge);
     if (drag_ && drag_->kind == Drag::Kind::Sprout)
         marks.sketch = QLineF(shown.points[drag_->vertex], drag_->point);
     if (const auto branch = attaching_.empty() ? std::nullopt : picture_->graph->find(attaching_)) {

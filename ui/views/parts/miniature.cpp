@@ -43,6 +43,30 @@ void paintSmallCells(QPainter& painter, const QRectF& box, Index columns, Index 
 
 }  // namespace
 
+void paintStalk(QPainter& painter, const QRectF& box, const Graph& stalk, const Theme& theme) {
+    const double y = box.center().y();
+    const double reach = std::min(box.height() / 2, theme.px(22));
+    painter.fillRect(QRectF(box.left(), y - reach, theme.px(10), 2 * reach),
+                     blend(theme.edge, theme.muted, 0.5));
+    const double start = box.left() + theme.px(10);
+    const double room = box.right() - start - theme.px(20);
+    const auto shown =
+        std::min(stalk.edges.size(), static_cast<std::size_t>(std::max(1.0, room / theme.px(24))));
+    const double length = std::min(theme.px(84), room / static_cast<double>(std::max<std::size_t>(shown, 1)));
+    const auto at = [&](std::size_t vertex) {
+        return QPointF(start + static_cast<double>(vertex) * length, y);
+    };
+    for (std::size_t edge = 0; edge < shown; ++edge) {
+        painter.setPen(penOf(stalk.edges[edge].colour, theme.px(6), theme));
+        painter.drawLine(at(edge), at(edge + 1));
+    }
+    for (std::size_t vertex = 0; vertex <= shown; ++vertex)
+        drawDisc(painter, at(vertex), theme.px(6), theme.canvas, QPen(theme.ink, theme.px(2)));
+    painter.setPen(theme.muted);
+    if (shown < stalk.edges.size())
+        drawTextAt(painter, at(shown) + QPointF(theme.px(10), 0), Qt::AlignLeft, QStringLiteral("…"));
+}
+
 void paintMiniature(QPainter& painter, const QRectF& box, const Part& part, const Theme& theme) {
     constexpr Index most = 24;
     const auto stacks = [&](const std::vector<BigInt>& sizes) {

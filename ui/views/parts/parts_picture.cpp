@@ -76,13 +76,14 @@ private:
                 Qt::AlignLeft,
                 QFontMetricsF(painter_.font())
                     .elidedText(words[i], Qt::ElideRight, frame_.trackLeft - band.left() - theme_.px(16)));
+        const QRectF track(QPointF(frame_.trackLeft + 4, band.top() + 7),
+                           QPointF(frame_.trackRight, band.bottom() - 7));
         if (const auto* heap = std::get_if<Heap>(&line.part))
             paintObjects(index, heap->size);
+        else if (line.isStalk)
+            paintStalk(painter_, track, *std::get<GraphPart>(line.part).graph, theme_);
         else
-            paintMiniature(painter_,
-                           QRectF(QPointF(frame_.trackLeft + 4, band.top() + 7),
-                                  QPointF(frame_.trackRight, band.bottom() - 7)),
-                           line.part, theme_);
+            paintMiniature(painter_, track, line.part, theme_);
         if (picture_.showsWorth && line.counts && !picture_.gameTotal) paintWorth(line, y);
     }
 

@@ -1,6 +1,7 @@
 // What the picture of parts shows.
 #include "ui/views/parts/parts_view.h"
 
+#include "core/rules/partizan/partizan_rules.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/positions.h"
 
@@ -117,6 +118,12 @@ void PartsView::listParts() {
         sources_.push_back({index});
         picture_.lines.push_back({name + wording::shortPart(position.partAt(index)), position.partAt(index)});
         picture_.lines.back().inFocus = index == scene().focus;
+        if (const auto* stalk = std::get_if<GraphPart>(&position.partAt(index));
+            stalk && position.ruleAt(index).isPartizan()) {
+            picture_.lines.back().isStalk = true;
+            if (!stalk->graph->edges.empty())
+                picture_.lines.back().label = name + wording::name(stalkLetters(*stalk->graph));
+        }
         if (value) picture_.lines.back().worth = value->number();
         if (value)
             picture_.columns.resize(
@@ -198,6 +205,9 @@ void PartsView::markMoves() {
                 line.options.push_back(stretch->first);
         for (const auto& [where, move] : workspace().match()->chosen)
             if (const auto stretch = takenBy(where, move, sources_[index])) line.taken = stretch;
+        if (const auto& candidate = workspace().match()->candidate;
+            candidate && candidate->where == sources_[index].where)
+            line.taken = takenBy(candidate->where, candidate->move, sources_[index]);
     }
 }
 
