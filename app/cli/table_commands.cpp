@@ -6,6 +6,7 @@
 #include "core/patterns/listing.h"
 #include "core/solve/tabulate.h"
 #include "ui/wording/numbers.h"
+#include "ui/wording/problems.h"
 #include "ui/wording/verdicts.h"
 
 namespace nimscope::cli {
