@@ -19,7 +19,7 @@ Index Confirmer::prepare(const ShortValue* values, Index first, Index end) {
     const auto rowBytes = static_cast<std::size_t>(8 * rowWords_);
     auto* const bits = reinterpret_cast<std::uint8_t*>(rows_.data());
     for (std::size_t bit = 0; const ShortValue value : std::span(values + first - behind_, values + end)) {
-        bits[value * rowBytes + bit / 8] |= 1U << (bit % 8);
+        bits[value * rowBytes + bit / 8] |= static_cast<std::uint8_t>(1U << (bit % 8));
         ++bit;
     }
     for (Index heap = first; heap < end; heap += 7) ++counts_[values[heap]];

@@ -17,8 +17,9 @@ public:
     explicit ScatteredKernel(std::function<bool(Index)> allows) : allows_(std::move(allows)) {}
 
     void produce(Index, std::vector<TableValue>& values, Budget&) override {
-        const Index first = std::ssize(history_) - padding;
+        const Index first = count_;
         const Index round = roundSize(first);
+        makeRoom(first + round);
         for (; asked_ < first + round; ++asked_)
             if (allows_(asked_)) amounts_.push_back(asked_);
         const auto near = std::span(amounts_.begin(), std::ranges::lower_bound(amounts_, round));
@@ -35,7 +36,8 @@ public:
 
         for (Index lane = 0; lane < round && largest_ + 2 <= stride_; ++lane) {
             std::uint8_t* const seen = &seen_[lane * stride_];
-            const TableValue* const at = history_.data() + history_.size();
+            const Index slot = padding + count_++;
+            const TableValue* const at = &history_[slot];
             for (const Index amount :
                  first >= round ? near
                                 : near.first(std::ranges::upper_bound(near, first + lane) - near.begin()))
@@ -43,10 +45,11 @@ public:
             const auto mex =
                 static_cast<TableValue>(static_cast<std::uint8_t*>(std::memchr(seen, 0, stride_)) - seen);
             largest_ = std::max<Index>(largest_, mex);
-            values.push_back(history_.emplace_back(mex));
-            shorts_.push_back(static_cast<std::uint16_t>(mex));
-            groups_.push_back(static_cast<std::uint8_t>(std::min<TableValue>(mex / 16, noGroup - 1)));
-            nibbles_.push_back(static_cast<std::uint8_t>(mex % 16));
+            values.push_back(mex);
+            history_[slot] = mex;
+            shorts_[slot] = static_cast<std::uint16_t>(mex);
+            groups_[slot] = static_cast<std::uint8_t>(std::min<TableValue>(mex / 16, noGroup - 1));
+            nibbles_[slot] = static_cast<std::uint8_t>(mex % 16);
         }
     }
 
@@ -61,6 +64,14 @@ private:
     Index roundSize(Index first) const {
         const Index affordable = (Index{1} << 24) / std::max<Index>(std::ssize(amounts_) + 1, largest_ * 4);
         return std::clamp(std::min(first / 16, affordable), tileSize, Index{1024}) / tileSize * tileSize;
+    }
+
+    /// A tile looks back from its own heaps, so they have places before they have values.
+    void makeRoom(Index heaps) {
+        history_.resize(padding + heaps);
+        shorts_.resize(padding + heaps);
+        groups_.resize(padding + heaps, noGroup);
+        nibbles_.resize(padding + heaps);
     }
 
     void markFar(std::span<const Index> far, Index first, Index tile) {
@@ -98,12 +109,13 @@ private:
     static constexpr Index fixedStride = Index{11} * 64;
     std::function<bool(Index)> allows_;
     Index asked_ = 0;
+    Index count_ = 0;
     std::vector<Index> amounts_;
-    std::vector<TableValue> history_ = std::vector<TableValue>(padding);
+    std::vector<TableValue> history_;
     /// The same, while values fit the fixed stride: half as much to fetch.
-    std::vector<std::uint16_t> shorts_ = std::vector<std::uint16_t>(padding);
-    std::vector<std::uint8_t> groups_ = std::vector<std::uint8_t>(padding, noGroup);
-    std::vector<std::uint8_t> nibbles_ = std::vector<std::uint8_t>(padding);
+    std::vector<std::uint16_t> shorts_;
+    std::vector<std::uint8_t> groups_;
+    std::vector<std::uint8_t> nibbles_;
     std::vector<std::uint8_t> seen_;  // by heap of the round, then by value
     Index stride_ = 0;
     Index largest_ = 0;
