@@ -48,6 +48,7 @@ struct SourceFault {
         EndlessChain,        ///< `at` holds the first and the latest position
         TooSlow,
         TooHungry,
+        TooDeep,
         TooManyMoves,
         // Tables.
         NoValues,

@@ -124,6 +124,8 @@ void LuaMachine::failWithMessage(SourceFault::Kind kind) {
         message.starts_with(unknown))
         failSource({SourceFault::Kind::UnknownFunction, line,
                     message.substr(unknown.size(), std::min(longest, message.size() - unknown.size() - 2))});
+    if (message.starts_with("stack overflow") || message.starts_with("C stack overflow"))
+        failSource({SourceFault::Kind::TooDeep, line});
     if (kind == SourceFault::Kind::Syntax && message.ends_with("near '//'"))
         failSource({SourceFault::Kind::SlashComment, line});
     failSource({kind, line, message.substr(0, longest)});

@@ -2314,6 +2314,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <source>The lines name their indices, but these do not count up one by one, each with as many values.</source>
         <translation>各行给出了下标，但下标不是逐一递增的，或者各行的值个数不同。</translation>
     </message>
+    <message>
+        <source>This nests too deeply. The limits are 200 levels of brackets and blocks, and a million values on the call stack. Is there an endless recursion?</source>
+        <translation>嵌套太深。括号和代码块最多 200 层，调用栈最多一百万个值。是否有无穷递归？</translation>
+    </message>
 </context>
 <context>
     <name>StripProofs</name>

@@ -106,6 +106,10 @@ QString bareCause(const SourceFault& fault) {
             .arg(limits::scriptSeconds);
     case TooHungry:
         return Sources::tr("The memory limit of %1 MB was reached.").arg(limits::scriptBytes >> 20);
+    case TooDeep:
+        return Sources::tr(
+            "This nests too deeply. The limits are 200 levels of brackets and blocks, and a million values "
+            "on the call stack. Is there an endless recursion?");
     case TooManyMoves:
         return Sources::tr("This position has more than the limit of %1 moves, or there is an endless loop.")
             .arg(count(limits::scriptMoves));

@@ -138,7 +138,8 @@ TEST(Script, CanOnlyCalculate) {
         EXPECT_EQ(faultOfBody(body).kind, Cause::Forbidden) << body;
     EXPECT_EQ(faultOfScript("\x1bLuaT").kind, Cause::Syntax);
     EXPECT_EQ(faultOfBody("local s = 'x' while true do s = s .. s end").kind, Cause::TooHungry);
-    EXPECT_EQ(faultOfBody("local function f() return 1 + f() end f()").kind, Cause::Runtime);
+    EXPECT_EQ(faultOfBody("local function f() return 1 + f() end f()").kind, Cause::TooDeep);
+    EXPECT_EQ(faultOfBody("x = " + std::string(300, '(') + "1" + std::string(300, ')')).kind, Cause::TooDeep);
 }
 
 TEST(Script, NamesTheLineOrThePositionOfABadMove) {
