@@ -155,6 +155,23 @@ private slots:
         QCOMPARE(user.theme().magnification, 1);
     }
 
+    static void summonedControlsGrowWithThePictureAndShrinkBack() {
+        Driver user("piece((1,0)*,(0,1)*): 3 4");
+        const QSize own = user.find("moveBoard").size();
+        user.press(Qt::Key_F5);
+        user.window.showNormal();
+        user.window.resize(1920, 1080);
+        user.settle();
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.find("moveBoard").size(), own * user.theme().magnification);
+        for (const char* name : {"play", "picture", "words", "ruleBar"})
+            QVERIFY2(user.find(name).font().pixelSize() >= 20, name);
+        user.press(Qt::Key_Escape);
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.find("moveBoard").size(), own);
+        QCOMPARE(user.find("play").font().pixelSize(), 14);
+    }
+
     static void askingHidesTheAnswersAndTheSolverMarksExercises() {
         Driver user("nim");
         openLesson(user, 1, 4);

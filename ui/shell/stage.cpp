@@ -6,6 +6,7 @@
 #include "ui/shell/part_strip.h"
 #include "ui/shell/scene_switches.h"
 #include "ui/shell/script/script_panel.h"
+#include "ui/style/enlarge.h"
 #include "ui/style/widgets.h"
 #include "ui/wording/rules.h"
 
@@ -14,6 +15,7 @@ namespace nimscope::ui {
 Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     : workspace_(workspace),
       ruleBar_(new RuleBar(workspace, clipboard)),
+      switches_(new SceneSwitches(workspace)),
       words_(makeParagraph("muted")),
       parts_(new PartStrip(workspace)),
       controls_(new WrapLayout(new QWidget, {14, 6})),
@@ -26,8 +28,8 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     auto* top = new QVBoxLayout(top_ = new QWidget);
     top->setContentsMargins(20, 12, 20, 6);
     top->setSpacing(3);
-    for (QWidget* row : QList<QWidget*>{makeRow({ruleBar_, new SceneSwitches(workspace)}, 8), words_, parts_,
-                                        controls_->parentWidget()})
+    for (QWidget* row :
+         QList<QWidget*>{makeRow({ruleBar_, switches_}, 8), words_, parts_, controls_->parentWidget()})
         top->addWidget(row);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -41,6 +43,7 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     layout->addWidget(status_);
 
     connect(&workspace, &Workspace::sceneChanged, this, &Stage::showScene);
+    connect(&workspace, &Workspace::themeChanged, this, &Stage::magnifyControls);
     connect(&workspace, &Workspace::analysisChanged, this, [this] { view_->showAnalysis(); });
     connect(&workspace, &Workspace::spotWanted, this, [this](Spot spot) { view_->reveal(spot); });
     connect(&workspace, &Workspace::opened, this, [this] { view_->resetCamera(); });
@@ -64,12 +67,23 @@ void Stage::setChrome(Chrome chrome) {
     if (std::exchange(chrome_, chrome) == chrome) return;
     top_->setVisible(chrome != Chrome::None);
     status_->setVisible(chrome == Chrome::All);
-    const double zoom = chrome == Chrome::All ? 1 : workspace_.theme().magnification;
+    view_->setBare(chrome == Chrome::None);
+    showEditor();
+    magnifyControls();
+    for (ArgumentControl* control : arguments_) control->showScene();
+}
+
+void Stage::magnifyControls() {
+    const double zoom = chrome_ == Chrome::Controls ? workspace_.theme().magnification : 1;
     ruleBar_->setFont(Theme().mono(17 * zoom));
     words_->setFont(Theme().font(14 * zoom));
     words_->setFixedHeight(qRound(36 * zoom));
-    view_->setBare(chrome == Chrome::None);
-    showEditor();
+    for (QWidget* part : QList<QWidget*>{switches_, parts_, controls_->parentWidget(), editor_})
+        if (part) enlarge(*part, zoom);
+    if (editor_ && std::exchange(editorZoom_, zoom) != zoom) {
+        const int width = qRound(376 * zoom);
+        columns_->setSizes({width, std::max(420, columns_->width() - width)});
+    }
 }
 
 void Stage::showScene() {
@@ -105,7 +119,7 @@ void Stage::showEditor() {
                        !workspace_.match() && viewKindOf(workspace_) != ViewKind::Atlas;
     if (shown && !editor_) {
         columns_->insertWidget(0, editor_ = new ScriptPanel(workspace_));
-        columns_->setSizes({376, std::max(420, columns_->width() - 376)});
+        magnifyControls();
     }
     if (shown) editor_->showScene();
     if (editor_) editor_->setVisible(shown);
@@ -160,7 +174,7 @@ void Stage::arrangeControls() {
             if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy() && !stop->isWindow())
                 setTabOrder(std::exchange(previous, stop), stop);
     };
-    chain(findChild<SceneSwitches*>());
+    chain(switches_);
     chain(parts_);
     for (QWidget* widget : QList<QWidget*>(arguments_.begin(), arguments_.end()) + view_->tools()) {
         controls_->addWidget(widget);
@@ -168,6 +182,7 @@ void Stage::arrangeControls() {
         chain(widget);
     }
     chain(view_);
+    if (chrome_ == Chrome::Controls) magnifyControls();
 }
 
 }  // namespace nimscope::ui

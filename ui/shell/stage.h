@@ -43,16 +43,19 @@ private:
     /// Returns whether that is another view than before.
     bool switchView();
     void arrangeControls();
+    void magnifyControls();
 
     Workspace& workspace_;
     Chrome chrome_ = Chrome::All;
     QWidget* top_ = nullptr;
     RuleBar* ruleBar_;
+    QWidget* switches_;
     QLabel* words_;
     PartStrip* parts_;
     WrapLayout* controls_;
     QSplitter* columns_;
     ScriptPanel* editor_ = nullptr;
+    double editorZoom_ = 0;
     QStackedWidget* views_;
     StatusLine* status_;
 

@@ -11,8 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int gutterWidth = 34;
-
 class LuaColors final : public QSyntaxHighlighter {
 public:
     LuaColors(QTextDocument* document, const Theme& theme) : QSyntaxHighlighter(document), theme_(theme) {}
@@ -55,8 +53,6 @@ LuaEdit::LuaEdit(const Theme& theme)
     : theme_(theme), colors_(new LuaColors(document(), theme)), gutter_(new QWidget(this)) {
     setFont(Theme().mono(13));
     setLineWrapMode(NoWrap);
-    setViewportMargins(gutterWidth, 0, 0, 0);
-    setTabStopDistance(2 * fontMetrics().horizontalAdvance(u' '));
     gutter_->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
 }
@@ -92,7 +88,22 @@ void LuaEdit::keyPressEvent(QKeyEvent* event) {
 
 void LuaEdit::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
-    gutter_->setGeometry(contentsRect().left(), contentsRect().top(), gutterWidth, contentsRect().height());
+    fitGutter();
+}
+
+void LuaEdit::changeEvent(QEvent* event) {
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange) fitGutter();
+}
+
+void LuaEdit::fitGutter() {
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    const int width = 3 * digit + 10;
+    if (viewportMargins().left() != width) {
+        setViewportMargins(width, 0, 0, 0);
+        setTabStopDistance(2 * digit);
+    }
+    gutter_->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
 }
 
 bool LuaEdit::eventFilter(QObject* watched, QEvent* event) {
@@ -104,7 +115,7 @@ bool LuaEdit::eventFilter(QObject* watched, QEvent* event) {
         const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
         if (line.top() > height()) break;
         painter.setPen(block.blockNumber() + 1 == marked_ ? theme_.problem : theme_.faint);
-        painter.drawText(QRectF(0, line.top(), gutterWidth - 6, line.height()), Qt::AlignRight,
+        painter.drawText(QRectF(0, line.top(), gutter_->width() - 6, line.height()), Qt::AlignRight,
                          QString::number(block.blockNumber() + 1));
     }
     return true;

@@ -21,9 +21,12 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitGutter();
+
     const Theme& theme_;
     QSyntaxHighlighter* colors_;
     QWidget* gutter_;
