@@ -14,3 +14,6 @@ qt_add_resources(nimscope_ui examples PREFIX / BASE ../resources FILES ${example
 target_link_libraries(nimscope_ui PUBLIC nimscope_wording Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 target_precompile_headers(nimscope_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMouseEvent> <QPainter>
                           <QPushButton> <QSlider> <QThreadPool> <QUndoStack> <cmath> <map> <span> <variant>)
+if(NIMSCOPE_SANITIZERS)
+    target_compile_options(nimscope_ui PRIVATE -O0) # optimising instrumented code takes most of the build
+endif()
