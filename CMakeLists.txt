@@ -30,6 +30,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 if(NIMSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${NIMSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # Instrumented code misleads GCC's guesses at bounds, which the sanitizers check anyway.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds> $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${NIMSCOPE_SANITIZERS})
 endif()

@@ -1,5 +1,7 @@
 #include "core/engine/plain_split_kernel.h"
 
+#include "core/base/bytes.h"
+
 #include <algorithm>
 
 namespace nimscope {
@@ -29,7 +31,7 @@ public:
         values.push_back(history_.emplace_back(mex));
     }
 
-    Index bytes() const override { return static_cast<Index>(history_.capacity() * sizeof(TableValue)); }
+    Index bytes() const override { return heldBytes(history_); }
 
 private:
     SplitMoves moves_;

@@ -1,5 +1,6 @@
 #include "core/engine/scattered_kernel.h"
 
+#include "core/base/bytes.h"
 #include "core/base/crew.h"
 #include "core/engine/vector/loops.h"
 
@@ -53,7 +54,7 @@ public:
         }
     }
 
-    Index bytes() const override { return static_cast<Index>(history_.capacity() * 8 + seen_.capacity()); }
+    Index bytes() const override { return heldBytes(history_, shorts_, groups_, nibbles_, seen_); }
 
 private:
     static constexpr Index tileSize = optionTile;

@@ -44,9 +44,10 @@ GraphBuilder CaseReader::edges(SheetRows rows, std::optional<EndColumns> columns
                          std::optional<Colour> colour) {
         budget.tick();
         requireRoomAt(sheet, row, builder.edgeCount(), limits::edges);
-        if (!colour && to.size() > 1 && Sheet::isNumeric(to) &&
-            (colour = colourNamed(to.substr(to.size() - 1))))
-            to.remove_suffix(1);
+        if (!colour && to.size() > 1 && Sheet::isNumeric(to)) {
+            colour = colourNamed(to.substr(to.size() - 1));
+            if (colour) to.remove_suffix(1);
+        }
         builder.addEdge(vertexOfCell(sheet, row, from), vertexOfCell(sheet, row, to),
                         colour.value_or(Colour::Green));
     };
@@ -86,7 +87,8 @@ std::vector<BigInt> CaseReader::numbers(SheetRows rows) const {
                                : error.fault,
                            error.arguments);
             }
-            if (small < 0 && (digitsRead += all.back().bitLength() / 3) > limits::digitsInAll)
+            if (small < 0) digitsRead += all.back().bitLength() / 3;
+            if (digitsRead > limits::digitsInAll)
                 sheet.fail(row, Fault::TooManyDigitsInAll, {std::to_string(limits::digitsInAll)});
         }
     }

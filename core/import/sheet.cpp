@@ -37,9 +37,9 @@ bool atMissingValue(const Scanner& in) {
     static constexpr std::array words{"nan",  "inf",    "infinity", "null",  "n/a",  "#n/a",
                                       "#ref", "#value", "#div",     "#name", "#num", "#null"};
     return std::ranges::any_of(words, [&](std::string_view word) {
-        std::ptrdiff_t at = 0;
-        return std::ranges::all_of(word, [&](char c) { return in.peek(at++) == c; }) &&
-               !isWordCharacter(in.peek(at));
+        for (std::ptrdiff_t at = 0; at < std::ssize(word); ++at)
+            if (in.peek(at) != word[at]) return false;
+        return !isWordCharacter(in.peek(std::ssize(word)));
     });
 }
 

@@ -12,7 +12,7 @@ namespace {
 using TokenKind = LuaToken::Kind;
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
-bool isWordCharacter(char c) {
+bool isNameCharacter(char c) {
     return isDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
@@ -39,7 +39,7 @@ std::size_t numeralLength(std::string_view text) {
     const std::string_view exponents = text.starts_with("0x") || text.starts_with("0X") ? "pP" : "eE";
     std::size_t at = 1;
     while (at < text.size() &&
-           (isWordCharacter(text[at]) || text[at] == '.' ||
+           (isNameCharacter(text[at]) || text[at] == '.' ||
             ((text[at] == '+' || text[at] == '-') && exponents.find(text[at - 1]) != std::string_view::npos)))
         ++at;
     return at;
@@ -54,8 +54,8 @@ std::pair<TokenKind, std::size_t> tokenAtStartOf(std::string_view text) {
         "::",  "!=", "&&", "||", "++", "+=", "-=", "*=", "/*"};
     if (isDigit(text[0]) || (text.size() > 1 && text[0] == '.' && isDigit(text[1])))
         return {TokenKind::Literal, numeralLength(text)};
-    if (isWordCharacter(text[0])) {
-        const std::string_view word(text.begin(), std::ranges::find_if_not(text, isWordCharacter));
+    if (isNameCharacter(text[0])) {
+        const std::string_view word(text.begin(), std::ranges::find_if_not(text, isNameCharacter));
         return {std::ranges::count(keywords, word) > 0 ? TokenKind::Keyword : TokenKind::Name, word.size()};
     }
     if (text[0] == '"' || text[0] == '\'') return {TokenKind::Literal, quotedLength(text)};

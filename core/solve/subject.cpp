@@ -1,5 +1,6 @@
 #include "core/solve/subject.h"
 
+#include "core/base/bytes.h"
 #include "core/solve/evaluator.h"
 #include "core/solve/spot_search.h"
 #include "core/solve/sum_search.h"
@@ -43,7 +44,7 @@ public:
         }
     }
 
-    Index bytes() const override { return static_cast<Index>(history_.capacity() * sizeof(TableValue)); }
+    Index bytes() const override { return heldBytes(history_); }
 
 private:
     TableValue next() { return subject_.outcomesOnly ? std::min(tally_.take(), 1U) : tally_.take(); }

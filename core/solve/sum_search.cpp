@@ -72,7 +72,7 @@ TableValue SumSearch::value(const Position& position, IsZero isZero, Budget& bud
     });
     std::vector<Frame> path;
     Index pathBytes = 0;
-    const auto bytesOf = [](const State& state) { return static_cast<Index>(256 + 4 * state.size()); };
+    const auto bytesOf = [](const State& state) { return 256 + 4 * Index{std::ssize(state)}; };
     if (!known(start)) path.push_back({start});
     for (State child; !path.empty();) {
         Frame& frame = path.back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/solve/move_graph.h"
 #include "core/solve/tally.h"
 
@@ -21,9 +22,7 @@ public:
 
     TableValue value(const Position& position, IsZero isZero, Budget& budget);
     Index positions() const { return stored_; }
-    Index bytes() const {
-        return graph_.bytes() + static_cast<Index>(4 * arena_.capacity() + sizeof(Slot) * slots_.size());
-    }
+    Index bytes() const { return graph_.bytes() + heldBytes(arena_, slots_); }
 
 private:
     using State = std::vector<PartId>;  // ascending, with no dead parts

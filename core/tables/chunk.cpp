@@ -1,5 +1,7 @@
 #include "core/tables/chunk.h"
 
+#include "core/base/bytes.h"
+
 #include <algorithm>
 
 namespace nimscope {
@@ -22,7 +24,7 @@ Chunk::Chunk(std::span<const TableValue> values) {
 }
 
 Index Chunk::bytes() const {
-    return visit([](const auto& values) { return static_cast<Index>(values.size() * sizeof values[0]); });
+    return visit([](const auto& values) { return heldBytes(values); });
 }
 
 }  // namespace nimscope

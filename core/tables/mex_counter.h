@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/base/bytes.h"
 #include "core/model/kernels.h"
 
 namespace nimscope {
@@ -36,7 +37,7 @@ public:
             value = value * 64 + std::countr_one(full_[level][value]);
         return value;
     }
-    Index bytes() const { return static_cast<Index>(counts_.capacity() * sizeof counts_[0]); }
+    Index bytes() const { return heldBytes(counts_); }
 
 private:
     void reserve(TableValue value) {

@@ -21,7 +21,7 @@ public:
         if (word + 1 >= before) words_.resize((word / block + 2) * block);
         words_[word] |= std::uint64_t{1} << (value % 64);
         while (words_[fullWords_] == ~std::uint64_t{0}) ++fullWords_;
-        return static_cast<Index>((words_.size() - before) * sizeof words_[0]);
+        return static_cast<Index>(words_.size() - before) * Index{sizeof words_[0]};
     }
     void clear() {
         std::ranges::fill(words_, 0);

@@ -53,7 +53,7 @@ std::optional<Dyadic> simplestBetween(const std::optional<Bound>& low, const std
     for (Index exponent = 0;; ++exponent) {
         const BigInt steps = Dyadic(near.numerator(), near.exponent() - exponent).floor();
         for (const BigInt& count : {steps, steps + 1})
-            if (const Dyadic x(positive ? count : -count, exponent); isAbove(x) && isBelow(x)) return x;
+            if (Dyadic x(positive ? count : -count, exponent); isAbove(x) && isBelow(x)) return x;
     }
 }
 

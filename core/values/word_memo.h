@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/big_int.h"
+#include "core/base/bytes.h"
 
 #include <utility>
 #include <vector>
@@ -20,7 +21,7 @@ public:
         slots_[placeOf(key)] = {static_cast<std::uint32_t>(key), static_cast<std::uint32_t>(key >> 32),
                                 value};
     }
-    Index bytes() const { return static_cast<Index>(slots_.size() * sizeof(Slot)); }
+    Index bytes() const { return heldBytes(slots_); }
 
 private:
     struct Slot {

@@ -17,7 +17,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<std::uint64_t, 4>;
-constexpr std::size_t vectorsAtOnce = 8;
+constexpr Index vectorsAtOnce = 8;
 constexpr Index farHeap = 16384;
 
 using Words = hn::Vec<Tag>[vectorsAtOnce];  // NOLINT(modernize-avoid-c-arrays): std::array loses alignment
@@ -64,7 +64,7 @@ HWY_INLINE void markPlane(OneHotPlanes source, std::span<const RareGroup> groups
 
 void markRareSplitsIn(OneHotPlanes source, std::span<const RareGroup> groups, Index planes,
                       std::uint64_t* marks) {
-    const auto step = static_cast<Index>(vectorsAtOnce * hn::Lanes(Tag()));
+    const auto step = vectorsAtOnce * static_cast<Index>(hn::Lanes(Tag()));
     for (Index rest = 0; rest < markedBlock; rest += step)
         for (Index plane = 0; plane < planes; ++plane)
             markPlane({source.at + rest, source.stride, source.used}, groups, plane,

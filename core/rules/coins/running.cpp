@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/bytes.h"
 #include "core/model/kernels.h"
 #include "core/rules/coins/coin_rule.h"
 #include "core/rules/coins/coin_rules.h"
@@ -21,7 +22,7 @@ public:
         values.push_back(static_cast<TableValue>(std::ranges::find(seen_, 0) - seen_.begin()));
         sums_.push_back(place == 0 ? 0 : sums_.back() ^ values.back());
     }
-    Index bytes() const override { return static_cast<Index>(sums_.capacity() * sizeof(TableValue)); }
+    Index bytes() const override { return heldBytes(sums_); }
 
 private:
     AmountSet counts_;

@@ -2,6 +2,7 @@
 #include <array>
 #include <bit>
 
+#include "core/base/bytes.h"
 #include "core/rules/heaps/split_kernels.h"
 
 namespace nimscope {
@@ -23,7 +24,7 @@ public:
             auto& found = ways_[heaps].emplace_back();
             for (TableValue value = 0; value < span_; ++value)
                 if (seen_[value] != 0) found.push_back(value);
-            bytes_ += static_cast<Index>(found.capacity() * sizeof(TableValue));
+            bytes_ += heldBytes(found);
         }
         seen_.assign(span_ + 1, 0);
         seen_[0] = code_.allows(heap, 0) ? 1 : 0;

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "core/base/bytes.h"
 #include "core/engine/scattered_kernel.h"
 #include "core/tables/mex_counter.h"
 
@@ -54,7 +55,7 @@ public:
         }
         values.insert(values.end(), history + first, history + end);
     }
-    Index bytes() const override { return static_cast<Index>(history_.capacity()); }
+    Index bytes() const override { return heldBytes(history_); }
 
 private:
     AmountCursor cursor_;
@@ -81,8 +82,7 @@ public:
         }
     }
     Index bytes() const override {
-        return static_cast<Index>(history_.capacity() * sizeof(TableValue)) + lanes_[0].options.bytes() +
-               lanes_[1].options.bytes();
+        return heldBytes(history_) + lanes_[0].options.bytes() + lanes_[1].options.bytes();
     }
 
 private:

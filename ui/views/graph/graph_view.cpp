@@ -163,6 +163,13 @@ void GraphView::moveTo(Vertex vertex) {
     if (move != firstMoves_.end()) workspace().makeMove(PositionMove(move->first));
 }
 
+void GraphView::addWinningCuts(GraphMarks& marks, const Analysis& analysis) const {
+    for (const Move& move : analysis.study.winning) marks.winning.push_back(std::get<Cut>(move).edge);
+    if (!analysis.verdict.partizan || workspace().match()) return;
+    for (const PositionMove& move : analysis.verdict.partizan->of(Side::Right).moves)
+        if (move.where == scene().focus) marks.winning.push_back(std::get<Cut>(move.move).edge);
+}
+
 void GraphView::addMoveMarks(GraphMarks& marks) const {
     marks.showsOutcomes = source_ == Source::GameGraph || scene().position->convention == Convention::Normal;
     if (source_ == Source::GameGraph) {
@@ -176,11 +183,7 @@ void GraphView::addMoveMarks(GraphMarks& marks) const {
     if (!isEditable()) return;
     const Analysis* analysis = workspace().analysis();
     if (!picture_->arcs) {
-        for (const Move& move : analysis ? analysis->study.winning : std::vector<Move>())
-            marks.winning.push_back(std::get<Cut>(move).edge);
-        if (analysis && analysis->verdict.partizan && !workspace().match())
-            for (const PositionMove& move : analysis->verdict.partizan->of(Side::Right).moves)
-                if (move.where == scene().focus) marks.winning.push_back(std::get<Cut>(move.move).edge);
+        if (analysis) addWinningCuts(marks, *analysis);
         return;
     }
     for (const Part& token : scene().position->games[scene().focus.game].parts)

@@ -46,6 +46,7 @@ private:
     void requestGameGraph();
     void stepReduction(int direction);
     void addMoveMarks(GraphMarks& marks) const;
+    void addWinningCuts(GraphMarks& marks, const Analysis& analysis) const;
     /// Makes the move of the game graph that leads to `vertex`.
     void moveTo(Vertex vertex);
     GraphEditor editor() const { return {workspace(), picture_, tools_.brush().value_or(Colour::Green)}; }

@@ -60,7 +60,8 @@ private:
     double x(double number) const { return area_.left() + (number - low_) / (high_ - low_) * area_.width(); }
 
     void paintAxis() const {
-        const auto &left = verdict_.of(Side::Left).best, &right = verdict_.of(Side::Right).best;
+        const auto& left = verdict_.of(Side::Left).best;
+        const auto& right = verdict_.of(Side::Right).best;
         if (value_.isNumber && left.size() + right.size() > 0)
             painter_.fillRect(
                 QRectF(QPointF(left.empty() ? area_.left() : x(left[0].worth.rightStop), area_.top()),

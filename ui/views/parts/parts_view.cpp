@@ -124,13 +124,16 @@ void PartsView::listParts() {
             if (!stalk->graph->edges.empty())
                 picture_.lines.back().label = name + wording::name(stalkLetters(*stalk->graph));
         }
-        if (value) picture_.lines.back().worth = value->number();
-        if (value)
-            picture_.columns.resize(
-                std::max<Index>(std::ssize(picture_.columns), value->number().bitLength()));
+        if (!value) return;
+        picture_.lines.back().worth = value->number();
+        picture_.columns.resize(std::max<Index>(std::ssize(picture_.columns), value->number().bitLength()));
     });
     if (picture_.total) addToColumns(picture_.columns, *picture_.total);
-    if (!position.isPartizan()) return;
+    if (position.isPartizan()) addGameValues();
+}
+
+void PartsView::addGameValues() {
+    const Analysis* analysis = workspace().analysis();
     const PartizanVerdict* found = analysis ? analysis->verdict.partizan.get() : nullptr;
     const QString unknown = QStringLiteral("?");
     picture_.gameTotal = found && found->value ? wording::gameValue(found->value->text) : unknown;
@@ -199,16 +202,18 @@ void PartsView::markMoves() {
         };
         for (const PositionMove& move : winning)
             for (const auto& [where, made] : move.all()) mark(where, made);
-        if (!playing()) continue;
-        for (const PositionMove& move : analysis->legal)
-            if (const auto stretch = takenBy(move.where, move.move, sources_[index]))
-                line.options.push_back(stretch->first);
-        for (const auto& [where, move] : workspace().match()->chosen)
-            if (const auto stretch = takenBy(where, move, sources_[index])) line.taken = stretch;
-        if (const auto& candidate = workspace().match()->candidate;
-            candidate && candidate->where == sources_[index].where)
-            line.taken = takenBy(candidate->where, candidate->move, sources_[index]);
+        if (playing()) markPlay(line, sources_[index], *analysis);
     }
+}
+
+void PartsView::markPlay(PartLine& line, const Source& source, const Analysis& analysis) const {
+    for (const PositionMove& move : analysis.legal)
+        if (const auto stretch = takenBy(move.where, move.move, source))
+            line.options.push_back(stretch->first);
+    for (const auto& [where, move] : workspace().match()->chosen)
+        if (const auto stretch = takenBy(where, move, source)) line.taken = stretch;
+    if (const auto& candidate = workspace().match()->candidate; candidate && candidate->where == source.where)
+        line.taken = takenBy(candidate->where, candidate->move, source);
 }
 
 std::optional<Index> PartsView::sizeOf(int line) const {

@@ -37,8 +37,10 @@ private:
     void paint(QPainter& painter) const;
     void animate(const PositionMove& move);
     void listParts();
+    void addGameValues();
     void listRow();
     void markMoves();
+    void markPlay(PartLine& line, const Source& source, const Analysis& analysis) const;
     /// The objects of a line that `move` takes, if it takes any there.
     std::optional<Stretch> takenBy(PartIndex where, const Move& move, const Source& source) const;
     std::optional<Index> sizeOf(int line) const;
