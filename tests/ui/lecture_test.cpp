@@ -172,6 +172,16 @@ private slots:
         QCOMPARE(user.find("play").font().pixelSize(), 14);
     }
 
+    static void controlsWithinAViewGrowToo() {
+        Driver user("subtract(2,4,7): 22");
+        user.press(Qt::Key_F5);
+        user.window.showNormal();
+        user.window.resize(1920, 1080);
+        user.settle();
+        user.press(Qt::Key_Return);
+        QVERIFY(user.find("lens").font().pixelSize() >= 20);
+    }
+
     static void askingHidesTheAnswersAndTheSolverMarksExercises() {
         Driver user("nim");
         openLesson(user, 1, 4);

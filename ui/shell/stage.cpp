@@ -80,6 +80,8 @@ void Stage::magnifyControls() {
     words_->setFixedHeight(qRound(36 * zoom));
     for (QWidget* part : QList<QWidget*>{switches_, parts_, controls_->parentWidget(), editor_})
         if (part) enlarge(*part, zoom);
+    for (const auto& [kind, view] : made_)
+        if (view->innerTools()) enlarge(*view->innerTools(), zoom);
     if (editor_ && std::exchange(editorZoom_, zoom) != zoom) {
         const int width = qRound(376 * zoom);
         columns_->setSizes({width, std::max(420, columns_->width() - width)});

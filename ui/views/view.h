@@ -19,6 +19,8 @@ public:
 
     /// The controls that stand above the picture. The stage takes them over.
     const QList<QWidget*>& tools() const { return tools_; }
+    /// Controls that stay within the view, if it has any.
+    virtual QWidget* innerTools() const { return nullptr; }
     /// One line on how to work the picture.
     virtual QString hint() const = 0;
 
@@ -51,7 +53,9 @@ public:
     virtual QString positionShown() const { return {}; }
 
     /// Hides the widgets within the view that are not the picture.
-    virtual void setBare(bool /*bare*/) {}
+    virtual void setBare(bool bare) {
+        if (innerTools()) innerTools()->setVisible(!bare);
+    }
     /// The picture alone, from (0, 0), for export.
     QSizeF pictureSize() const;
     void paintPicture(QPainter& painter) const;

@@ -27,7 +27,7 @@ public:
     void zoom(double steps) override;
     void resetCamera() override;
     void reveal(Spot spot) override;
-    void setBare(bool bare) override { foldTools_->setVisible(!bare); }
+    QWidget* innerTools() const override { return foldTools_; }
 
     const PlotFrame& plotFrame() const { return plot_; }
     const FoldFrame& foldFrame() const { return fold_; }
