@@ -102,8 +102,7 @@ private slots:
         const QTemporaryDir folder;
         const auto with = [&](const char* command, const char* text) {
             QFile file(folder.filePath(QStringLiteral("Mine.txt")));
-            file.open(QIODevice::WriteOnly);
-            file.write(text);
+            if (file.open(QIODevice::WriteOnly)) file.write(text);
             file.close();
             return run(QByteArray(command).replace("@", file.fileName().toUtf8()).constData());
         };

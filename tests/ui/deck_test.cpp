@@ -68,7 +68,7 @@ private slots:
                "no script or table"},
               {"[]", "not a Nimscope deck"}}) {
             QFile file(path);
-            file.open(QIODevice::WriteOnly);
+            QVERIFY(file.open(QIODevice::WriteOnly));
             file.write(text);
             file.close();
             user.window.openFile(path);

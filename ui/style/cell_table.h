@@ -9,6 +9,8 @@ namespace nimscope::ui {
 
 /// A read-only table whose cells come from a function, so that rows cost nothing until they are seen.
 class CellTable : public QTableView {
+    Q_OBJECT
+
 public:
     using CellText = std::function<QString(int row, int column)>;
 

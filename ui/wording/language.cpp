@@ -5,11 +5,27 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace nimscope::wording {
 
 using namespace Qt::StringLiterals;
 
 namespace {
+
+/// Qt 6.11's translator gives no translation while another thread is in it, and workers word their results.
+class SharedTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment, int n) const override {
+        const std::scoped_lock turn(mutex_);
+        return QTranslator::translate(context, source, comment, n);
+    }
+
+private:
+    mutable std::mutex mutex_;
+};
 
 QList<QTranslator*> translators() {
     return qApp->findChildren<QTranslator*>(u"chinese"_s, Qt::FindDirectChildrenOnly);
@@ -36,7 +52,7 @@ void setLanguage(Language next) {
         for (const QString& file :
              {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_zh_CN.qm"_s,
               u":/translations/nimscope_zh_CN.qm"_s}) {
-            auto* translator = new QTranslator(qApp);
+            auto* translator = new SharedTranslator(qApp);
             translator->setObjectName(translator->load(file) ? u"chinese"_s : QString());
         }
     }
