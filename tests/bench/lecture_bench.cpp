@@ -3,6 +3,7 @@
 #include "ui/files/deck_files.h"
 #include "ui/files/deck_format.h"
 #include "ui/shell/panels.h"
+#include "ui/views/canvas.h"
 
 #include <QElapsedTimer>
 
@@ -56,7 +57,7 @@ void lectureFrames(benchmark::State& state) {
             user.settle();
             QElapsedTimer timer;
             timer.start();
-            user.find<View>().repaint();
+            for (Canvas* canvas : user.find<View>().findChildren<Canvas*>()) canvas->repaint();
             slowest = std::max(slowest, static_cast<double>(timer.nsecsElapsed()) / 1e6);
         }
     }
@@ -70,8 +71,7 @@ void openDeck(benchmark::State& state) {
     deck.slides.resize(200);
     const QTemporaryDir folder;
     QFile file(folder.filePath(QStringLiteral("long.nimscope")));
-    file.open(QIODevice::WriteOnly);
-    file.write(writeDeck(deck));
+    if (file.open(QIODevice::WriteOnly)) file.write(writeDeck(deck));
     file.close();
     Driver user("nim", {1920, 1080});
     while (state.KeepRunning()) {
