@@ -32,6 +32,16 @@ private:
     }
 
 private slots:
+    static void loopsAndNamesKeepOffTheEdges() {
+        Driver user("graph: 1-2 2-2 2-3 2-4 3-4");
+        const GraphFrame shown = frame(user);
+        const QPointF tip = shown.path(1).pointAtPercent(0.5);
+        QVERIFY(
+            !QPolygonF({at(user, "2"), at(user, "3"), at(user, "4")}).containsPoint(tip, Qt::OddEvenFill));
+        QCOMPARE(shown.edgeAt(tip), 1U);
+        QVERIFY(shown.towardName(vertex(user, "3")).x() < 0 && shown.towardName(vertex(user, "4")).x() > 0);
+    }
+
     static void marksValuesAndWinningCuts() {
         Driver user(fork);
         QCOMPARE(fill(user, "5"), user.theme().cold);

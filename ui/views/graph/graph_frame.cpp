@@ -6,6 +6,10 @@
 namespace nimscope::ui {
 namespace {
 
+constexpr double degree = std::numbers::pi / 180;
+/// Loops are petals around their vertex, and start a wider ring when one is full.
+constexpr std::array crowdedPetals{90.0, 160.0, 20.0};
+
 double squaredDistance(QPointF point, const QLineF& line) {
     const QPointF reach = line.p2() - line.p1();
     const double length = QPointF::dotProduct(reach, reach);
@@ -36,6 +40,43 @@ std::vector<bool> GraphPicture::fallingWith(EdgeId edge) const { return layout.s
 GraphFrame::GraphFrame(const GraphPicture& shown, const GraphCamera& view)
     : picture(shown), camera(view), points(shown.layout.points) {
     for (QPointF& point : points) point = camera.toScreen(point);
+    const auto& edges = picture.graph->edges;
+    if (edges.size() > 1000 || points.size() > 2000) return;
+    compass_ = Compass(points.size());
+    for (EdgeId edge = 0; edge < edges.size(); ++edge) {
+        if (edges[edge].from == edges[edge].to) continue;
+        const QPainterPath curve = path(edge);
+        const auto leave = [&](Vertex vertex, int next) {
+            const double angle = QLineF(points[vertex], curve.elementAt(next)).angle();
+            compass_.take(vertex, camera.hanging ? -angle : angle);
+        };
+        if (curve.elementCount() < 2) continue;
+        leave(edges[edge].from, 1);
+        leave(edges[edge].to, curve.elementCount() - 2);
+    }
+    placeLoops();
+}
+
+void GraphFrame::placeLoops() {
+    static constexpr std::array choices{90.0, 120.0, 60.0, 150.0, 30.0, 180.0, 0.0, 210.0, 330.0};
+    for (const Edge& edge : picture.graph->edges) {
+        if (edge.from != edge.to || petals_[edge.from].size() == crowdedPetals.size()) continue;
+        if (picture.arcs) compass_.take(edge.from, 0);  // its caption
+        const bool grounded = !picture.arcs && picture.layout.points[edge.from].y() == 0;
+        const auto aboveSoil = std::span(choices).first(grounded ? 5 : choices.size());
+        const double angle = compass_.freeDirection(edge.from, aboveSoil, 45);
+        petals_[edge.from].push_back(angle);
+        for (const double side : {-18, 18}) compass_.take(edge.from, angle + side);
+    }
+}
+
+QPointF GraphFrame::toward(double angle) const {
+    return {std::cos(angle * degree), (camera.hanging ? 1 : -1) * std::sin(angle * degree)};
+}
+
+QPointF GraphFrame::towardName(Vertex vertex) const {
+    static constexpr std::array choices{0.0, 180.0, 320.0, 40.0, 220.0, 140.0};
+    return toward(compass_.freeDirection(vertex, choices, 25));
 }
 
 QPainterPath GraphFrame::path(EdgeId edge) const {
@@ -45,16 +86,14 @@ QPainterPath GraphFrame::path(EdgeId edge) const {
     const double up = camera.hanging ? 1 : -1;
     QPainterPath path(line.p1());
     if (picture.graph->edges[edge].from == picture.graph->edges[edge].to) {
-        // Loops are petals around the vertex, and start a wider ring when one is full.
-        constexpr std::array angles{90.0, 160.0, 20.0};
         const auto index = static_cast<std::size_t>(bend);
-        const std::size_t ring = index / angles.size();
+        const std::size_t ring = index / crowdedPetals.size();
+        const std::size_t petal = index % crowdedPetals.size();
+        const auto placed = petals_.find(picture.graph->edges[edge].from);
+        const double angle = placed == petals_.end() ? crowdedPetals[petal] : placed->second[petal];
         const double reach = radius * (5.6 + 2.4 * static_cast<double>(ring));
-        const auto toward = [&](double turn) {
-            const double angle = (angles[index % angles.size()] + turn) * std::numbers::pi / 180;
-            return line.p1() + QPointF(std::cos(angle), up * std::sin(angle)) * reach;
-        };
-        path.cubicTo(toward(-36), toward(36), line.p1());
+        path.cubicTo(line.p1() + toward(angle - 36) * reach, line.p1() + toward(angle + 36) * reach,
+                     line.p1());
     } else if (bend != 0 && line.length() > 0) {
         const QPointF across = QPointF(-line.dy(), line.dx()) / line.length() * up;
         path.quadTo(line.center() + across * bend * radius * 3.2, line.p2());

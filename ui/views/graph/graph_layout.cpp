@@ -157,9 +157,14 @@ GraphLayout layOutGraph(const Graph& graph, const Pins& pins) {
     for (const Vertex vertex : graph.ground) layout.points[vertex].setY(0);
     bendEdges(graph, layout);
     measure(layout);
-    for (const Edge& edge : graph.edges)  // loops need room above their vertex
-        if (edge.from == edge.to)
-            layout.extent.setBottom(std::max(layout.extent.bottom(), layout.points[edge.from].y() + 0.6));
+    const double beside = layout.extent.width() > 0 ? 0.4 : 0;  // a lone stalk has room on both sides
+    for (const Edge& edge : graph.edges) {
+        if (edge.from != edge.to) continue;
+        const QPointF looped = layout.points[edge.from];
+        layout.extent.setBottom(std::max(layout.extent.bottom(), looped.y() + 0.6));
+        layout.extent.setLeft(std::min(layout.extent.left(), looped.x() - beside));
+        layout.extent.setRight(std::max(layout.extent.right(), looped.x() + beside));
+    }
     return layout;
 }
 

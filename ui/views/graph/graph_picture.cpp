@@ -222,28 +222,27 @@ private:
         painter_.setFont(theme_.font(12));
         for (const Vertex vertex : vertices) {
             const std::string& name = graph_.names[vertex];
-            // Level with the vertex, where edges seldom run; at the ground, in the soil.
             const bool grounded = picture_.layout.points[vertex].y() == 0;
+            const QPointF side = grounded ? QPointF(1, 0) : frame_.towardName(vertex);
             const double intoSoil = grounded ? std::copysign(radius_ * 0.7, -frame_.camera.rise()) : 0;
             const QPointF place =
-                frame_.points[vertex] +
-                QPointF(
-                    std::max(
-                        radius_,
-                        picture_.isColoured() && settings_.showsValues
-                            ? radius_ *
-                                  (0.3 + 0.23 * static_cast<double>(
-                                                    QString::fromStdString(picture_.carried[vertex]).size()))
-                            : 0) +
-                        theme_.px(6),
-                    intoSoil);
+                frame_.points[vertex] + QPointF(side.x() * (halfWidth(vertex) + theme_.px(6)),
+                                                side.y() * (radius_ + theme_.px(12)) + intoSoil);
+            const Qt::AlignmentFlag from = side.x() > 0 ? Qt::AlignLeft : Qt::AlignRight;
             const QString text = (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name);
             if (!grounded)
-                fillRounded(painter_, drawTextAt(painter_, place, Qt::AlignLeft, text).adjusted(-1, 1, 1, -1),
-                            3, theme_.canvas);
+                fillRounded(painter_, drawTextAt(painter_, place, from, text).adjusted(-1, 1, 1, -1), 3,
+                            theme_.canvas);
             painter_.setPen(shade(theme_.muted, isFaint(vertex)));
-            drawTextAt(painter_, place, Qt::AlignLeft, text);
+            drawTextAt(painter_, place, from, text);
         }
+    }
+
+    /// A vertex that shows a game value is as wide as that.
+    double halfWidth(Vertex vertex) const {
+        if (!picture_.isColoured() || !settings_.showsValues) return radius_;
+        const auto length = static_cast<double>(QString::fromStdString(picture_.carried[vertex]).size());
+        return radius_ * std::max(length > 0 ? 0.8 : 0.5, 0.3 + 0.23 * length);
     }
 
     void paintPointers() const {

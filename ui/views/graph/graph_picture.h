@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QPainterPath>
+#include <map>
 
 #include "core/base/nimber.h"
 #include "core/rules/graphs/fusion.h"
 #include "core/solve/game_graph.h"
+#include "ui/views/graph/compass.h"
 #include "ui/views/graph/graph_camera.h"
 #include "ui/views/graph/graph_layout.h"
 
@@ -59,6 +61,16 @@ struct GraphFrame {
     /// The small button beside a vertex that grows an edge.
     QPointF budOf(Vertex vertex) const;
     static constexpr double budRadius = 9;
+    /// A unit vector from a vertex to where its name is out of the way of its edges.
+    QPointF towardName(Vertex vertex) const;
+
+private:
+    QPointF toward(double angle) const;
+    void placeLoops();
+
+    // These are of the picture at rest, so that nothing jumps about while vertices move.
+    Compass compass_;
+    std::map<Vertex, std::vector<double>> petals_;  // the directions of a vertex's first loops
 };
 
 struct GraphMarks {
