@@ -80,22 +80,27 @@ private:
         QApplication::processEvents();
     }
 
-    /// Whether, once all work has ended, the window says what a solver with no tables would.
-    static bool showsAFreshVerdict(Driver& user) {
-        Workspace& workspace = user.window.workspace();
-        workspace.referee().stop();
-        workspace.adjust([](ViewSettings& view) { view.picture = Picture::Parts; }, {});
-        workspace.activity().resume();
-        if (!QTest::qWaitFor(
-                [&] {
-                    return workspace.analysis() &&
-                           workspace.analysis()->verdict.limit != Limit{Limit::Kind::NotComputedYet};
-                },
-                120'000))
-            return false;
+    /// What a solver with no tables says. None where the walk has reached a search that would take minutes.
+    static std::optional<Verdict> freshVerdict(const Position& position) {
         TableStore tables;
         Budget budget;
-        const Verdict fresh = solve(*workspace.scene().position, 0, tables, budget);
+        budget.limitTime(std::chrono::seconds(2));
+        Verdict fresh = solve(position, 0, tables, budget);
+        if (fresh.limit && fresh.limit->kind == Limit::Kind::Seconds) return std::nullopt;
+        return fresh;
+    }
+
+    /// Whether the window says the same, once its own solver has ended.
+    static bool comesToShow(Workspace& workspace, const Verdict& fresh) {
+        workspace.adjust([](ViewSettings& view) { view.picture = Picture::Parts; }, {});
+        workspace.activity().resume();
+        // What a stopped solver found stays on show until the resumed one has more.
+        const auto isFinal = [&] {
+            return workspace.analysis() &&
+                   workspace.analysis()->verdict.limit != Limit{Limit::Kind::Stopped} &&
+                   workspace.analysis()->verdict.limit != Limit{Limit::Kind::NotComputedYet};
+        };
+        if (!QTest::qWaitFor(isFinal, 120'000)) return false;
         const Verdict& shown = workspace.analysis()->verdict;
         return shown.outcomeClass() == fresh.outcomeClass() && shown.value == fresh.value &&
                shown.moveCount == fresh.moveCount;
@@ -106,13 +111,18 @@ private slots:
         std::mt19937 random(qEnvironmentVariableIntValue("NIMSCOPE_SEED"));
         Driver user("nim");
         Workspace& workspace = user.window.workspace();
+        Index compared = 0;
         for (const GalleryEntry& entry : galleryEntries()) {
             workspace.open(sceneOf(entry), {});
             if (random() % 2 == 0) workspace.referee().start();
             for (int step = 0; step < 45; ++step) act(user, random);
-            QVERIFY2(showsAFreshVerdict(user), user.ruleText().c_str());
+            workspace.referee().stop();
+            user.window.clipboard().importer().finish();
+            const auto fresh = freshVerdict(*workspace.scene().position);
+            compared += fresh ? 1 : 0;
+            QVERIFY2(!fresh || comesToShow(workspace, *fresh), user.ruleText().c_str());
         }
-        workspace.referee().stop();
+        QVERIFY(compared > std::ssize(galleryEntries()) * 3 / 4);
         workspace.document().history().setIndex(0);
         user.settle();
         user.click("positionTab");
