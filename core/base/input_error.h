@@ -69,6 +69,7 @@ enum class Fault {
     TooManyItems,  ///< limit
     NotUtf8,
     NothingToImport,
+    RoundedNumber,
     NotAnEdge,  ///< the cells found
     ExpectedCount,
     CountMismatch,      ///< the count, the items found

@@ -66,17 +66,18 @@ GraphBuilder CaseReader::edges(SheetRows rows, std::optional<EndColumns> columns
     return builder;
 }
 
-std::vector<BigInt> CaseReader::numbers(SheetRows rows) const {
+std::vector<BigInt> CaseReader::numbers(SheetRows rows, std::optional<std::size_t> only) const {
     std::vector<BigInt> all;
     for (const SheetRow& row : rows) {
-        for (std::size_t column = counts == Counts::Inline ? 1 : 0; column < row.size; ++column) {
+        const std::size_t end = only ? *only + 1 : row.size;
+        for (std::size_t column = only.value_or(counts == Counts::Inline ? 1 : 0); column < end; ++column) {
             budget.tick();
             requireRoomAt(sheet, row, all.size(), limits::parts);
             const Index small = sheet.countAt(row, column);
             if (const std::string_view cell = sheet.cells(row)[column];
                 small < 0 && cell.find("e+") != std::string_view::npos &&
                 cell.find('.') != std::string_view::npos)
-                sheet.fail(row, Fault::FractionalNumber);  // a spreadsheet has rounded it
+                sheet.fail(row, Fault::RoundedNumber);
             try {
                 all.push_back(small >= 0 ? small : parseNumber(sheet.cells(row)[column]));
             } catch (const InputError& error) {

@@ -20,7 +20,8 @@ struct CaseReader {
     mutable Index digitsRead = 0;
 
     GraphBuilder edges(SheetRows rows, std::optional<EndColumns> columns) const;
-    std::vector<BigInt> numbers(SheetRows rows) const;
+    /// All of them, or those of one column.
+    std::vector<BigInt> numbers(SheetRows rows, std::optional<std::size_t> only = std::nullopt) const;
     /// Whether they are coins written as 1 and 0. Places would not repeat.
     bool isBits(SheetRows rows) const;
     /// From numbers that are the places of heads.

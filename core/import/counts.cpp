@@ -105,6 +105,7 @@ private:
     /// They stand one a line, or on lines that end with the next count.
     SheetRows takeNumbers(const SheetRow& head) {
         const Index wanted = sheet_.countAt(head);
+        if (wanted == 0 && !rest_.empty() && rest_.front().size == 1) return {};
         const bool isWide = !rest_.empty() && rest_.front().size > 1;
         Index found = 0;
         const Index rows = runOf([&](const SheetRow& row) {
@@ -157,15 +158,19 @@ public:
                     {Root, true},     {Root},        {None}};
         if (items_ == nimscope::Items::Letters)
             return {{Items, true}, {Two, true}, {Items}, {Two}, {Lines, true}, {None}, {Lines}};
-        return {{Items, true}, {Items}, {Inline, true}, {Lines, true}, {None}, {Lines}, {Inline}};
+        return {{Items, true}, {Items}, {Inline, true}, {Lines, true}, {Inline}, {None}, {Lines}};
     }
 
     bool isLikely(const CountedRows& divided) const {
         const auto [counts, countsCases] = divided.reading;
-        if (counts == Counts::Inline) return countsCases && divided.cases.size() > 1 && !isColumn_;
+        if (counts == Counts::Inline)
+            return divided.cases.size() > 1 && !isColumn_ &&
+                   (countsCases || std::ranges::max(rows_, {}, &SheetRow::size).size > 2);
         if (counts == Counts::Root && !isTree_) return false;
         if (isColumn_)
             return !countsCases && counts != Counts::Lines &&
+                   std::ranges::none_of(divided.cases,
+                                        [](const CaseRows& some) { return some.body.empty(); }) &&
                    (divided.cases.size() == 1 || divided.terminator);
         if (countsCases) return true;
         if (counts == Counts::Lines) return !startsWithCount_;

@@ -36,6 +36,28 @@ bool looksLikeTable(const Sheet& sheet, SheetRows rows) {
                                           }) > 0);
 }
 
+/// Vertex and edge counts over lines of two vertices and a number. A weight may change the game, so such
+/// edges are refused, and not taken for heaps.
+bool hasWeightedEdges(const Sheet& sheet, SheetRows rows) {
+    return rows.size() > 2 && rows[0].size == 2 && sheet.countAt(rows[0], 1) == std::ssize(rows) - 1 &&
+           std::ranges::all_of(rows.subspan(1), [&](const SheetRow& row) {
+               return row.size == 3 &&
+                      std::max(sheet.countAt(row), sheet.countAt(row, 1)) <= sheet.countAt(rows[0]);
+           });
+}
+
+bool hasFallenEdge(const Graph& graph) {
+    return std::ranges::count(standingWithout(graph, noEdge), false) > 0;
+}
+
+/// The one vertex at which no edge ends, if there is just one.
+std::optional<Vertex> rootOf(const Graph& graph) {
+    std::vector<bool> isChild(graph.names.size());
+    for (const Edge& edge : graph.edges) isChild[edge.to] = true;
+    if (std::ranges::count(isChild, false) != 1) return std::nullopt;
+    return static_cast<Vertex>(std::find(isChild.begin(), isChild.end(), false) - isChild.begin());
+}
+
 ImportKind guessKind(const Sheet& sheet) {
     if (sheet.rows().empty()) return ImportKind::Heaps;
     const SheetRows afterCoinTitle = sheet.rows().subspan(titleRowsOf(sheet, Items::Letters));
@@ -46,6 +68,8 @@ ImportKind guessKind(const Sheet& sheet) {
     const std::size_t title = titleRowsOf(sheet, Items::Numbers);
     const SheetRows rows = sheet.rows().subspan(title);
     if (title > 0 && endColumnsOf(sheet, sheet.rows()[title - 1])) return ImportKind::Graph;
+    if (const auto heaps = heapColumnOf(sheet); heaps && heaps->isNamed) return ImportKind::Heaps;
+    if (hasWeightedEdges(sheet, rows)) return ImportKind::Graph;
     if (looksLikeTable(sheet, rows)) return ImportKind::Table;
     if (rows.empty() || titleRowsOf(sheet, Items::Edges) < title) return ImportKind::Graph;
     const auto pairs = std::ranges::count_if(rows, [&](const SheetRow& row) {
@@ -66,6 +90,22 @@ public:
         import_.kind = options_.kind ? *options_.kind : guessKind(sheet_);
         if (import_.kind == ImportKind::Table) return;
         if (import_.kind == ImportKind::Coins) sheet_.respellBitsAsCoins();
+        if (import_.kind == ImportKind::Heaps && !options_.reading && options_.hasHeader != false)
+            if (const auto heaps = heapColumnOf(sheet_)) return readColumn(*heaps);
+        readCases();
+    }
+
+private:
+    void readColumn(const HeapColumn& heaps) {
+        import_.hasHeader = heaps.titleRows > 0;
+        import_.heapColumn = heaps.column;
+        for (const SheetRow& row : sheet_.rows().first(heaps.titleRows)) note(&row, Import::Role::Title);
+        const SheetRows rows = sheet_.rows().subspan(heaps.titleRows);
+        import_.cases.push_back(
+            {sheet_.spanOf(rows[0]), CaseReader{sheet_, Counts::None, budget_}.numbers(rows, heaps.column)});
+    }
+
+    void readCases() {
         const Items items = itemsOfKind();
         std::size_t title = options_.hasHeader == false ? 0 : titleRowsOf(sheet_, items);
         if (options_.hasHeader == true)
@@ -93,11 +133,26 @@ public:
         if (sheet_.outputHeading()) note(&*sheet_.outputHeading(), Import::Role::Output);
 
         const CaseReader reader{sheet_, import_.reading.counts, budget_};
-        if (items == Items::Edges) return readGraphs(reader, divided, columns);
-        readOthers(reader, divided, items);
+        if (items != Items::Edges) return readOthers(reader, divided, items);
+        readGraphs(reader, divided, columns);
+        if (columns && !options_.numberedFrom && namesParents(sheet_, sheet_.rows()[title - 1]))
+            groundTheRoot();
+        import_.isNoTree = import_.kind == ImportKind::Tree &&
+                           std::ranges::any_of(import_.cases, [](const ImportedCase& some) {
+                               const auto& graph = std::get<Graph>(some.data);
+                               return graph.edges.size() + 1 != graph.names.size() || hasFallenEdge(graph);
+                           });
     }
 
-private:
+    void groundTheRoot() {
+        auto& graph = std::get<Graph>(import_.cases[0].data);
+        const auto root = rootOf(graph);
+        if (!root) return;
+        graph.ground = {*root};
+        import_.isRooted = true;
+        import_.numberedFrom.reset();
+    }
+
     Items itemsOfKind() const {
         if (import_.kind == ImportKind::Tree || import_.kind == ImportKind::Graph) return Items::Edges;
         const bool hasLetters =
@@ -183,7 +238,7 @@ private:
             ImportedCase& next = import_.cases.emplace_back(
                 ImportedCase{sheet_.spanOf(some.head ? *some.head : some.body[0]), Coins()});
             if (import_.kind == ImportKind::Heaps)
-                next.data = reader.numbers(some.body);
+                next.data = some.body.empty() ? std::vector<BigInt>(1) : reader.numbers(some.body);
             else if (hasPlaces)
                 next.data = reader.headsAt(some.body, *import_.numberedFrom);
             else if (some.body.size() == 1 || (items == Items::Numbers && some.body[0].size == 1 &&
@@ -202,16 +257,15 @@ private:
 
 /// Lines of two numbers that do not hang together as edges, or as the tree that their count promises.
 bool isUnlikelyGraph(const Import& import, const Sheet& sheet) {
-    const auto hasFallenEdge = [](const ImportedCase& some) {
-        return std::ranges::count(standingWithout(std::get<Graph>(some.data), noEdge), false) > 0;
-    };
     const std::size_t title = titleRowsOf(sheet, Items::Edges);
     const bool saysEdges = sheet.rows().back().isTied ||
                            (title > 0 && endColumnsOf(sheet, sheet.rows()[title - 1])) ||
                            title < titleRowsOf(sheet, Items::Numbers);
-    return import.kind == ImportKind::Graph && !saysEdges &&
-           (import.reading.counts == Counts::None || import.reading.counts == Counts::Vertices) &&
-           std::ranges::any_of(import.cases, hasFallenEdge);
+    return import.kind == ImportKind::Graph && !saysEdges && import.reading.counts != Counts::Two &&
+           import.reading.counts != Counts::Root &&
+           std::ranges::any_of(import.cases, [](const ImportedCase& some) {
+               return hasFallenEdge(std::get<Graph>(some.data));
+           });
 }
 
 Import readSheet(Sheet& sheet, const ImportOptions& options, Budget& budget) {

@@ -42,6 +42,12 @@ struct Import {
     std::optional<InputError> doubt{};
     /// Whether a header named the two columns that were read, of more.
     bool leftOutColumns = false;
+    /// From 0: the one column that held the heaps, of several.
+    std::optional<std::size_t> heapColumn{};
+    /// Whether the ground is the one vertex that is nobody's child.
+    bool isRooted = false;
+    /// Whether what was to be a tree has a cycle or a loose edge.
+    bool isNoTree = false;
 
     /// Set if the text could not be read. The above then says what was tried.
     std::optional<InputError> error{};

@@ -10,19 +10,6 @@ namespace {
 
 bool isWordCharacter(char c) { return Scanner::isDigit(c) || Scanner::isLetter(c); }
 
-/// The length of a quoted "1,234,567" at the cursor, without its quotes; else 0.
-std::ptrdiff_t groupedLength(const Scanner& in) {
-    std::ptrdiff_t length = 0;
-    while (length < 3 && Scanner::isDigit(in.peek(length))) ++length;
-    const auto isGroup = [&] {
-        return in.peek(length) == ',' && Scanner::isDigit(in.peek(length + 1)) &&
-               Scanner::isDigit(in.peek(length + 2)) && Scanner::isDigit(in.peek(length + 3));
-    };
-    if (in.peek(-1) != '"' || length == 0 || !isGroup()) return 0;
-    while (isGroup()) length += 4;
-    return in.peek(length) == '"' ? length : 0;
-}
-
 /// Whether the mark at the cursor belongs to the number before it, as in 2.5, 10^9+7 and the ambiguous 1,000.
 bool continuesNumber(const Scanner& in, bool hasPower) {
     const char mark = in.peek();
@@ -65,7 +52,7 @@ std::optional<std::string> wholeDigits(std::string_view cell) {
 
 }  // namespace
 
-Sheet::Sheet(std::string_view text, Budget& budget) : in_(text), budget_(budget) {
+Sheet::Sheet(std::string_view text, Budget& budget) : text_(text), in_(text), budget_(budget) {
     for (in_.skipSpaces(); !in_.atEnd() && !outputHeading_; in_.skipSpaces()) {
         if ((in_.peek() == '#' && !atMissingValue(in_)) || in_.peek() == '`' ||
             (in_.peek() == '/' && in_.peek(1) == '/'))
@@ -100,13 +87,57 @@ bool Sheet::isCountedBits(const SheetRow& row) const {
            countAt(*(&row - 1)) == std::ssize(cell);
 }
 
+SheetRows Sheet::boardOfBitsUnder(const SheetRow& head) const {
+    const SheetRows below = rows().subspan(&head - rows_.data() + 1);
+    if (head.size != 2 || countAt(head) < 1 || countAt(head) > std::ssize(below) || countAt(head, 1) < 2)
+        return {};
+    const auto isBits = [&](const SheetRow& row) {
+        const Index each = row.size == 1 ? countAt(head, 1) : 1;
+        return (row.size == 1 || row.size == countAt(head, 1)) &&
+               std::ranges::all_of(cells(row), [&](std::string_view cell) {
+                   return std::ssize(cell) == each && cell.find_first_not_of("01") == std::string_view::npos;
+               });
+    };
+    const SheetRows board = below.first(countAt(head));
+    return std::ranges::all_of(board, isBits) ? board : SheetRows();
+}
+
 void Sheet::respellBitsAsCoins() {
+    const auto respell = [&](const SheetRow& row) {
+        for (std::string_view& cell : std::span(cells_).subspan(row.firstCell, row.size)) {
+            std::string& coins = respelled_.emplace_back(cell);
+            for (char& coin : coins) coin = coin == '1' ? 'h' : 't';
+            cell = coins;
+        }
+    };
     for (const SheetRow& row : rows_) {
-        if (!isCountedBits(row)) continue;
-        std::string& coins = respelled_.emplace_back(cells_[row.firstCell]);
-        for (char& coin : coins) coin = coin == '1' ? 'h' : 't';
-        cells_[row.firstCell] = coins;
+        budget_.tick();
+        if (isCountedBits(row)) respell(row);
+        for (const SheetRow& line : boardOfBitsUnder(row)) respell(line);
     }
+}
+
+bool Sheet::isLabelWord(std::string_view cell) {
+    return cell == "input" || cell == "case" || cell == "test" || cell == "sample" || cell == "example" ||
+           cell.starts_with("输入");
+}
+
+/// The length of a 1,234,567 at the cursor that quotes or tabs make one cell; else 0.
+std::ptrdiff_t Sheet::groupedLength() const {
+    std::ptrdiff_t length = 0;
+    while (length < 3 && Scanner::isDigit(in_.peek(length))) ++length;
+    const auto isGroup = [&] {
+        return in_.peek(length) == ',' && Scanner::isDigit(in_.peek(length + 1)) &&
+               Scanner::isDigit(in_.peek(length + 2)) && Scanner::isDigit(in_.peek(length + 3));
+    };
+    if (length == 0 || !isGroup()) return 0;
+    while (isGroup()) length += 4;
+    const Span given = in_.givenSpan(in_.place(), in_.place() + length);
+    const char before = given.begin > 0 ? text_[given.begin - 1] : '\n';
+    const char after = given.end < text_.size() ? text_[given.end] : '\n';
+    const bool isTabbed =
+        (before == '\t' && (after == '\t' || after == '\n')) || (before == '\n' && after == '\t');
+    return isTabbed || (in_.peek(-1) == '"' && in_.peek(length) == '"') ? length : 0;
 }
 
 bool Sheet::atCell() const {
@@ -121,7 +152,7 @@ bool Sheet::atCell() const {
 
 std::string_view Sheet::takeCell() {
     const std::size_t begin = in_.place();
-    if (const std::ptrdiff_t length = groupedLength(in_); length > 0) {
+    if (const std::ptrdiff_t length = groupedLength(); length > 0) {
         in_.advance(length);
         std::erase(respelled_.emplace_back(in_.plainSince(begin)), ',');
         return respelled_.back();
@@ -143,38 +174,71 @@ std::string_view Sheet::takeCell() {
     return digits ? respelled_.emplace_back(std::move(*digits)) : cell;
 }
 
-void Sheet::readLine() {
-    SheetRow line{static_cast<std::uint32_t>(in_.place()), 0, static_cast<std::uint32_t>(cells_.size())};
-    // How many cells stand before each.
-    std::vector<std::uint32_t> brackets;
-    std::vector<std::uint32_t> dashes;
-    const auto note = [&](std::vector<std::uint32_t>& places) {
-        if (places.empty() || places.back() != line.size) places.push_back(line.size);
+void Sheet::Marks::note(char mark, std::uint32_t cells) {
+    const auto add = [cells](std::vector<std::uint32_t>& places) {
+        if (places.empty() || places.back() != cells) places.push_back(cells);
     };
-    while (!in_.atEnd() && in_.peek() != '\n') {
-        budget_.tick();
-        if (!atCell()) {
-            if (in_.peek() == '(' || in_.peek() == ')') note(brackets);
-            if (in_.peek() == '-' || in_.peek() == '>') note(dashes);
-            in_.advance();
-            continue;
-        }
-        if (std::ssize(cells_) == limits::importedCells)
-            in_.failHere(Fault::TooManyItems, {std::to_string(limits::importedCells)});
-        const std::string_view cell = takeCell();
-        if (!isNumeric(cell) && in_.peek(in_.peek() == ' ' ? 1 : 0) == '=') continue;
-        cells_.push_back(cell);
-        ++line.size;
+    if (mark == '(' || mark == ')') {
+        add(brackets);
+        isOpen = mark == '(' && cells == 0;
     }
-    line.end = static_cast<std::uint32_t>(in_.place());
-    if (line.size > 0 && headsOutput(line))
-        outputHeading_ = line;
-    else if (line.size > 0)
-        addRows(line, brackets, dashes);
+    if (mark == '-' || mark == '>') add(dashes);
+    if (mark == ':') add(colons);
+    if (mark != ' ') last = mark;
 }
 
-void Sheet::addRows(SheetRow line, const std::vector<std::uint32_t>& brackets,
-                    const std::vector<std::uint32_t>& dashes) {
+void Sheet::readLine() {
+    SheetRow line{static_cast<std::uint32_t>(in_.place()), 0, static_cast<std::uint32_t>(cells_.size())};
+    Marks marks;
+    std::optional<std::uint32_t> cellsAtBreak;
+    while (!in_.atEnd()) {
+        budget_.tick();
+        if (in_.peek() == '\n') {
+            // Indented JSON spreads one group over several lines, a number to each.
+            const bool goesOn = line.size == 0 || (marks.last == ',' && cellsAtBreak == line.size - 1);
+            if (!marks.isOpen || !goesOn) break;
+            cellsAtBreak = line.size;
+            in_.advance();
+        } else if (!atCell()) {
+            marks.note(in_.peek(), line.size);
+            in_.advance();
+        } else {
+            if (std::ssize(cells_) == limits::importedCells)
+                in_.failHere(Fault::TooManyItems, {std::to_string(limits::importedCells)});
+            const std::string_view cell = takeCell();
+            if (!isNumeric(cell) && in_.peek(in_.peek() == ' ' ? 1 : 0) == '=') continue;
+            cells_.push_back(cell);
+            ++line.size;
+            marks.last = ' ';
+        }
+    }
+    if (marks.isOpen && cellsAtBreak > 0U) marks.note(')', line.size);
+    line.end = static_cast<std::uint32_t>(in_.place());
+    if (line.size == 0) return;
+    if (headsOutput(line)) {
+        outputHeading_ = line;
+        return;
+    }
+    dropLabel(line, marks);
+    addRows(line, marks);
+}
+
+void Sheet::dropLabel(SheetRow& line, Marks& marks) const {
+    const std::uint32_t label = marks.colons.empty() ? 0 : marks.colons[0];
+    if (label == 0 || label == line.size || !isLabelWord(cells(line)[0]) ||
+        !std::ranges::all_of(cells(line).subspan(label), isNumeric))
+        return;
+    line.firstCell += label;
+    line.size -= label;
+    for (auto* places : {&marks.brackets, &marks.dashes}) {
+        std::erase_if(*places, [label](std::uint32_t place) { return place < label; });
+        for (std::uint32_t& place : *places) place -= label;
+    }
+}
+
+void Sheet::addRows(SheetRow line, const Marks& marks) {
+    const auto& brackets = marks.brackets;
+    const auto& dashes = marks.dashes;
     const auto add = [&](std::uint32_t from, std::uint32_t to, bool isTied) {
         if (to > from) rows_.push_back({line.begin, line.end, line.firstCell + from, to - from, isTied});
     };

@@ -35,7 +35,7 @@ public:
     const std::optional<SheetRow>& outputHeading() const { return outputHeading_; }
     /// Whether it is 1s and 0s under their own count, and so no number.
     bool isCountedBits(const SheetRow& row) const;
-    /// Writes each such row in H and T.
+    /// Writes each such row in H and T, and likewise each board of 1s and 0s under its two counts.
     void respellBitsAsCoins();
     /// In the Scanner's plain form. A mark that parts nothing, such as %, is a cell too.
     std::span<const std::string_view> cells(const SheetRow& row) const {
@@ -54,14 +54,32 @@ public:
         return Scanner::isDigit(cell[0]) || cell[0] == '-' || cell[0] == '#';
     }
 
+    /// Whether it may start a label before data, as in `Input:` or `Case 1:`.
+    static bool isLabelWord(std::string_view cell);
+
 private:
+    /// The marks of a line, each as the number of cells before it.
+    struct Marks {
+        std::vector<std::uint32_t> brackets;
+        std::vector<std::uint32_t> dashes;
+        std::vector<std::uint32_t> colons;
+        /// Whether the last bracket opened a group before any cell.
+        bool isOpen = false;
+        char last = ' ';
+
+        void note(char mark, std::uint32_t cells);
+    };
+
     void readLine();
+    void dropLabel(SheetRow& line, Marks& marks) const;
+    SheetRows boardOfBitsUnder(const SheetRow& head) const;
+    std::ptrdiff_t groupedLength() const;
     bool headsOutput(const SheetRow& line) const;
     bool atCell() const;
     std::string_view takeCell();
-    void addRows(SheetRow line, const std::vector<std::uint32_t>& brackets,
-                 const std::vector<std::uint32_t>& dashes);
+    void addRows(SheetRow line, const Marks& marks);
 
+    std::string_view text_;
     Scanner in_;
     Budget& budget_;
     std::vector<std::string_view> cells_;

@@ -31,7 +31,14 @@ std::optional<std::string> toUtf8(std::string& bytes, const char* encoding) {
 const char* wideEncodingOf(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0))
         return "UTF-16LE";
-    return bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0) ? "UTF-16BE" : nullptr;
+    if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0)) return "UTF-16BE";
+    // With no mark, and Chinese first, the zero halves of the digits further on tell.
+    const std::string_view start = bytes.substr(0, 4096);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at < start.size(); ++at) zeros[at % 2] += start[at] == 0 ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) <= std::max(start.size() / 8, 4 * std::min(zeros[0], zeros[1])))
+        return nullptr;
+    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
 std::string readStream(std::istream& file, const std::string& path, Index mostBytes) {

@@ -99,6 +99,39 @@ std::optional<std::pair<std::size_t, std::size_t>> endColumnsOf(const Sheet& she
     return std::nullopt;
 }
 
+bool namesParents(const Sheet& sheet, const SheetRow& header) {
+    const auto columns = endColumnsOf(sheet, header);
+    const std::string_view from = columns ? sheet.cells(header)[columns->first] : "";
+    return from == "parent" || from.starts_with("父");
+}
+
+std::optional<HeapColumn> heapColumnOf(const Sheet& sheet) {
+    static constexpr std::array<std::string_view, 8> names{"stones", "size",   "count", "amount",
+                                                           "石子",   "石子数", "数量",  "个数"};
+    const SheetRows rows = sheet.rows();
+    const auto first = std::ranges::find_if(
+        rows, [&](const SheetRow& row) { return std::ranges::any_of(sheet.cells(row), Sheet::isNumeric); });
+    const SheetRows data(first, rows.end());
+    if (data.empty() || data[0].size < 2 ||
+        std::ranges::count(data, data[0].size, &SheetRow::size) < std::ssize(data))
+        return std::nullopt;
+    const std::size_t title = first - rows.begin();
+    if (title > 0 && rows[title - 1].size == data[0].size && !endColumnsOf(sheet, rows[title - 1])) {
+        const auto header = sheet.cells(rows[title - 1]);
+        if (const auto name = std::ranges::find_first_of(header, names); name != header.end())
+            return HeapColumn{title, static_cast<std::size_t>(name - header.begin()), true};
+    }
+    const auto cells = sheet.cells(data[0]);
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find_if(cells, Sheet::isNumeric) - cells.begin());
+    const auto hasOnlyThatNumber = [&](const SheetRow& row) {
+        return Sheet::isNumeric(sheet.cells(row)[column]) &&
+               std::ranges::count_if(sheet.cells(row), Sheet::isNumeric) == 1;
+    };
+    if (data.size() < 2 || !std::ranges::all_of(data, hasOnlyThatNumber)) return std::nullopt;
+    return HeapColumn{title, column, false};
+}
+
 std::optional<Colour> colourNamed(std::string_view cell) {
     static constexpr std::array<std::array<std::string_view, 3>, 3> names{
         {{"g", "green", "绿"}, {"b", "blue", "蓝"}, {"r", "red", "红"}}};

@@ -15,6 +15,20 @@ bool isCoinRow(const Sheet& sheet, const SheetRow& row);
 /// Where `header` has the names of an edge's two ends, such as from and to.
 std::optional<std::pair<std::size_t, std::size_t>> endColumnsOf(const Sheet& sheet, const SheetRow& header);
 
+/// Whether those names are parent and child, so that the tree has a root of its own.
+bool namesParents(const Sheet& sheet, const SheetRow& header);
+
+/// One column of a spreadsheet with several.
+struct HeapColumn {
+    std::size_t titleRows = 0;
+    std::size_t column = 0;
+    /// By a header such as stones or size, and not only by being the one with numbers.
+    bool isNamed = false;
+};
+
+/// The column that holds the heaps, where the others are their names, indices or notes.
+std::optional<HeapColumn> heapColumnOf(const Sheet& sheet);
+
 /// b, blue, 蓝 and so on.
 std::optional<Colour> colourNamed(std::string_view cell);
 

@@ -502,10 +502,6 @@
 <context>
     <name>Imports</name>
     <message>
-        <source>a count, then the rest, on each line</source>
-        <translation>每行先是个数，再是其余的数</translation>
-    </message>
-    <message>
         <source>a count, then two</source>
         <translation>先是个数，再是两堆</translation>
     </message>
@@ -611,15 +607,11 @@
     </message>
     <message>
         <source>Read %1, with %2.</source>
-        <translation>读入了%1；格式：%2。</translation>
+        <translation>已读入：%1；格式：%2。</translation>
     </message>
     <message>
         <source>Line %1 ends the input.</source>
         <translation>第 %1 行是结束标记。</translation>
-    </message>
-    <message>
-        <source>The words through line %1 are a title or a header.</source>
-        <translation>到第 %1 行为止的文字是标题或表头。</translation>
     </message>
     <message>
         <source>Only the two columns that name the ends are used.</source>
@@ -678,8 +670,32 @@
         <translation>从这里起不读</translation>
     </message>
     <message>
-        <source>The expected output, from line %1, is left out.</source>
-        <translation>从第 %1 行起的样例输出没有读入。</translation>
+        <source>a count at the start of each line</source>
+        <translation>每行开头是个数</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Line %1 starts the expected output, so all from there is left out.</source>
+        <translation>第 %1 行起是样例输出，此后的内容都已略去。</translation>
+    </message>
+    <message>
+        <source>The title or header ends at line %1.</source>
+        <translation>标题或表头到第 %1 行为止。</translation>
+    </message>
+    <message>
+        <source>Only column %1 is used.</source>
+        <translation>只用了第 %1 列。</translation>
+    </message>
+    <message>
+        <source>The root is the one vertex that is nobody’s child.</source>
+        <translation>根是唯一没有父节点的顶点。</translation>
+    </message>
+    <message>
+        <source>This is no tree: there is a cycle, or an edge with no path to the ground.</source>
+        <translation>这不是一棵树：有环，或有边与地面不连通。</translation>
     </message>
 </context>
 <context>
@@ -1645,7 +1661,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Partizan games have only normal play here: their values add up under no other convention.</source>
-        <translation>不平等博弈在这里只支持常规规则：在其他规则下，它们的值不能相加。</translation>
+        <translation>不平等博弈在这里只支持普通规则：在其他规则下，它们的值不能相加。</translation>
     </message>
     <message>
         <source>The value’s game tree is deeper than the limit of %1 moves.</source>
@@ -1680,10 +1696,6 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <translation>这里应为下一组数据的计数。</translation>
     </message>
     <message>
-        <source>The count is %1, but the number that follow is %2.</source>
-        <translation>计数是 %1，但后面有 %2 个。</translation>
-    </message>
-    <message>
         <source>The count is %1, but the number of edges that follow is %2: it counts neither them nor the vertices of a tree.</source>
         <translation>计数是 %1，但后面有 %2 条边：它既不是边数，也不是树的顶点数。</translation>
     </message>
@@ -1702,6 +1714,14 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>%1 is not played on such data. Choose a rule such as %2.</source>
         <translation>%1 不适用于这种数据。请选择 %2 之类的规则。</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this number. Format its cell as text, and enter all the digits.</source>
+        <translation>电子表格把这个数舍入了。请把单元格设为文本格式，再输入全部数字。</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the number of items that follow is %2.</source>
+        <translation>个数写的是 %1，但后面有 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -3427,7 +3447,7 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
     </message>
     <message>
         <source>Values</source>
-        <translation>SG 值</translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Show what each vertex and edge is worth</source>
@@ -3861,10 +3881,6 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>哪些数是计数</translation>
     </message>
     <message>
-        <source>Skip it</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
         <source>The first line is a title or a header</source>
         <translation>第一行是标题或表头</translation>
     </message>
@@ -3925,8 +3941,16 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
         <translation>共 %1 组</translation>
     </message>
     <message>
-        <source>the first vertex</source>
-        <translation>第一个顶点</translation>
+        <source>None</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>The first line is data</source>
+        <translation>第一行是数据</translation>
+    </message>
+    <message>
+        <source>First line</source>
+        <translation>第一行</translation>
     </message>
 </context>
 <context>
@@ -3942,6 +3966,10 @@ It may call g, xor, popcount, lowbit, ilog2, isqrt, ipow, gcd, isprime, min, max
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>this case</source>
+        <translation>当前这组</translation>
     </message>
 </context>
 <context>
@@ -4476,8 +4504,8 @@ again to clear.</source>
         <translation>数轴</translation>
     </message>
     <message>
-        <source>Blue steps go up the line and red ones down: the path is the number’s stalk</source>
-        <translation>蓝色的一步沿数轴向右，红色的一步向左：这条路径就是该数的链</translation>
+        <source>Triangles mark each side’s options · the path to a number is its stalk: blue steps go up, and red ones down</source>
+        <translation>三角形是双方能走到的值 · 通向一个数的路径就是它的链：蓝色向右，红色向左</translation>
     </message>
 </context>
 <context>
@@ -4504,10 +4532,6 @@ again to clear.</source>
     <message>
         <source>Draw the stalk of a number: 5/8</source>
         <translation>画出一个数的链：5/8</translation>
-    </message>
-    <message>
-        <source>Compare with a position: stalk: BR</source>
-        <translation>与局面比较：stalk: BR</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -4564,6 +4588,14 @@ again to clear.</source>
     <message>
         <source>Confused: in their difference, whoever moves first wins.</source>
         <translation>不可比较：在二者之差中，谁先走谁赢。</translation>
+    </message>
+    <message>
+        <source>Compare with: 1/2, or stalk: BR</source>
+        <translation>比较：1/2 或 stalk: BR</translation>
+    </message>
+    <message>
+        <source>%1 The best:</source>
+        <translation>%1最佳走法：</translation>
     </message>
 </context>
 <context>

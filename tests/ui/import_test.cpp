@@ -82,6 +82,8 @@ private slots:
         QVERIFY(!user.shows("importPanel"));
         paste(user, "Tree\n3\n1 2\n2 3");
         QCOMPARE(user.ruleText(), "graph: 1-2 2-3");
+        paste(user, "Input: piles = [1,2,3]");
+        QCOMPARE(user.ruleText(), "nim: 1 2 3");
     }
 
     static void aDroppedFileIsReadAndCanBeATable() {

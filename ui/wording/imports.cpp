@@ -26,7 +26,7 @@ qsizetype lineOf(Span place, std::string_view text) {
 QString inlineWords(const Import& import) {
     const auto* heaps =
         import.cases.size() == 1 ? std::get_if<std::vector<BigInt>>(&import.cases[0].data) : nullptr;
-    if (!heaps) return Imports::tr("a count, then the rest, on each line");
+    if (!heaps) return Imports::tr("a count at the start of each line");
     const std::size_t rest = heaps->size() - (import.reading.counts == Counts::Inline ? 0 : 1);
     return rest == 2 ? Imports::tr("a count, then two") : Imports::tr("a count, then %1").arg(count(rest));
 }
@@ -82,7 +82,7 @@ QString otherReadings(const Import& import, const std::function<QString(Reading)
             others << reading(import, other) + (hint ? hint(other) : QString());
     return others.isEmpty()
                ? QString()
-               : Imports::tr("It could also be read with: %1.").arg(others.join(QStringLiteral("; ")));
+               : Imports::tr("It could also be read with: %1.").arg(others.join(Imports::tr("; ")));
 }
 
 QString role(Import::Role role) {
@@ -100,14 +100,17 @@ QStringList howRead(const Import& import, std::string_view text) {
     for (const auto& [place, role] : import.roles) {
         if (role == Import::Role::Title) lastTitle = place;
         if (role == Import::Role::Output)
-            sentences
-                << Imports::tr("The expected output, from line %1, is left out.").arg(lineOf(place, text));
+            sentences << Imports::tr("Line %1 starts the expected output, so all from there is left out.")
+                             .arg(lineOf(place, text));
         if (role == Import::Role::Terminator)
             sentences << Imports::tr("Line %1 ends the input.").arg(lineOf(place, text));
     }
     if (import.hasHeader)
-        sentences
-            << Imports::tr("The words through line %1 are a title or a header.").arg(lineOf(lastTitle, text));
+        sentences << Imports::tr("The title or header ends at line %1.").arg(lineOf(lastTitle, text));
+    if (import.heapColumn) sentences << Imports::tr("Only column %1 is used.").arg(*import.heapColumn + 1);
+    if (import.isRooted) sentences << Imports::tr("The root is the one vertex that is nobody’s child.");
+    if (import.isNoTree)
+        sentences << Imports::tr("This is no tree: there is a cycle, or an edge with no path to the ground.");
     if (import.leftOutColumns) sentences << Imports::tr("Only the two columns that name the ends are used.");
     if (import.numberedFrom == 0)
         sentences << (hasEdges(import) ? Imports::tr("Vertices are numbered from 0.")

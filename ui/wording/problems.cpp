@@ -115,6 +115,9 @@ QString fault(const InputError& error) {
     case Fault::NotUtf8: return Problems::tr("The text is not in UTF-8.");
     case Fault::NothingToImport:
         return Problems::tr("There is no data here: expected edges, heap sizes, coins or a table of values.");
+    case Fault::RoundedNumber:
+        return Problems::tr(
+            "A spreadsheet has rounded this number. Format its cell as text, and enter all the digits.");
     case Fault::NotAnEdge:
         return Problems::tr(
                    "An edge is two vertices, and perhaps a colour, but this has %1. For more columns, add a "
@@ -122,7 +125,8 @@ QString fault(const InputError& error) {
             .arg(amount(0));
     case Fault::ExpectedCount: return Problems::tr("Expected the count of the next case.");
     case Fault::CountMismatch:
-        return Problems::tr("The count is %1, but the number that follow is %2.").arg(amount(0), amount(1));
+        return Problems::tr("The count is %1, but the number of items that follow is %2.")
+            .arg(amount(0), amount(1));
     case Fault::TreeCountMismatch:
         return Problems::tr(
                    "The count is %1, but the number of edges that follow is %2: it counts neither them nor "

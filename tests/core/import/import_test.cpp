@@ -43,6 +43,8 @@ const std::vector<std::pair<std::string, std::string>>& samples() {
         {"1 / 2 / 3 / 4", "nim: 1 2 3 4"},
         {"3 4 5 / 1 2 3", "nim: 3 4 5 / nim: 1 2 3"},
         {"2 / 2 5 12 / 3 2 4 7", "nim: 5 12 / nim: 2 4 7"},
+        {"2 45 45 / 3 3 6 9", "nim: 45 45 / nim: 3 6 9"},
+        {"2 / 23 2 / 4 3", "nim: 23 2 / nim: 4 3"},
         {"2 1 / 8 4 / 4 7", "nim: 2 1 / nim: 8 4 / nim: 4 7"},
         {"2 / 2 / 1 1 / 2 / 1 0", "nim: 1 1 / nim: 1 0"},
         {"5 / 10110", "turtles: HTHH"},
@@ -67,6 +69,47 @@ TEST(Import, ReadsWhatJudgesAndProgramsPrint) {
     for (const char* table :
          {"n,value / 0,0 / 1,1 / 2,0 / 3,1", "LWWLWW", "0 1 2 0 1 2 0 1 2 0 1 2 0 1 2 0 1"})
         EXPECT_EQ(imported(withLines(table)).kind, ImportKind::Table) << table;
+}
+
+TEST(Import, ReadsLabelledLinesAndIndentedJson) {
+    EXPECT_EQ(positionsIn("Example 1: / Input: piles = [1,2,3] / Output: false"), "nim: 1 2 3");
+    EXPECT_EQ(positionsIn("Case #1: 3 4 5 / Case #2: 1 1"), "nim: 3 4 5 / nim: 1 1");
+    EXPECT_EQ(positionsIn("Input: n = 3, edges = [[0,1],[1,2]]"), "graph: 0-1 1-2");
+    EXPECT_EQ(positionsIn("Sample 1: 3 heaps / 4 5 6"), "nim: 4 5 6");
+    EXPECT_EQ(positionsIn("[ / [ / 2, / 1 / ], / [ / 1, / 2 / ] / ]"), "graph: 2-1 1-2");
+    EXPECT_EQ(positionsIn("[ / 2, / 4, / 5 / ]"), "nim: 2 4 5");
+    EXPECT_EQ(positionsIn("{ / 1, 2, / 2, 3, / }"), "graph: 1-2 2-3");
+}
+
+TEST(Import, ReadsTheColumnsOfSpreadsheets) {
+    EXPECT_EQ(positionsIn("parent,child / 3,1 / 3,2"), "graph(3): 3-1 3-2");
+    EXPECT_EQ(positionsIn("from,to / 3,1 / 3,2"), "graph: 3-1 3-2");
+    for (const char* text :
+         {"pile,stones / A,3 / B,4 / C,5", "pile\tstones\tnote / 1\t3\tx / 2\t4\ty / 3\t5\tz"})
+        EXPECT_EQ(positionsIn(text), "nim: 3 4 5") << text;
+    EXPECT_EQ(positionsIn("A,3 / B,4", {ImportKind::Heaps}), "nim: 3 4");
+    EXPECT_EQ(positionsIn("1,234\t5,678\t12"), "nim: 1234 5678 12");
+    EXPECT_EQ(positionsIn("1,234 / 234,567"), "graph: 1-234 234-567");
+    EXPECT_EQ(decodeText(std::string("\x37\x68\n\0"
+                                     "3\0"
+                                     " \0"
+                                     "4\0",
+                                     10)),
+              "样\n3 4");
+}
+
+TEST(Import, ReadsBoardsOfBitsAndEmptyCases) {
+    for (const char* text : {"2 3 / 1 0 1 / 0 0 1", "2 3 / 101 / 001"})
+        EXPECT_EQ(positionsIn(text, {ImportKind::Coins}), "tartan(twins,twins): (1,1) (1,3) (2,3)") << text;
+    EXPECT_EQ(positionsIn("0 / 1 / 0 / 4 / 0 1 2 3", {ImportKind::Coins}),
+              "turtles: T / turtles: H / turtles: HHHH");
+    EXPECT_EQ(positionsIn("0 / 1 / 5 / 0"), "nim: 0 1 5 0");
+}
+
+TEST(Import, SaysWhereEdgesAreNotWhatTheySeem) {
+    EXPECT_EQ(imported(withLines("4 3 / 1 2 5 / 2 3 1 / 2 4 7")).error.value().fault, Fault::NotAnEdge);
+    EXPECT_TRUE(imported(withLines("5 / 1 2 / 2 3 / 3 1 / 4 5"), {ImportKind::Tree}).isNoTree);
+    EXPECT_FALSE(imported(withLines("3 / 1 2 / 2 3"), {ImportKind::Tree}).isNoTree);
 }
 
 TEST(Import, GivesTheSameHoweverTheTextWasSaved) {
@@ -104,7 +147,7 @@ TEST(Import, NamesTheLineThatIsWrong) {
         {"3 4.5", ImportKind::Heaps, Fault::FractionalNumber, "3 4.5"},
         {"size / NaN / 7", ImportKind::Heaps, Fault::ExpectedNumber, "NaN"},
         {"from,to / #REF!,1 / 1,2", ImportKind::Graph, Fault::ExpectedVertex, "#REF!,1"},
-        {"1.23457E+17", ImportKind::Heaps, Fault::FractionalNumber, "1.23457E+17"},
+        {"1.23457E+17", ImportKind::Heaps, Fault::RoundedNumber, "1.23457E+17"},
         {"HHH / THX", ImportKind::Coins, Fault::NotACoin, "THX"},
         {"words alone", ImportKind::Heaps, Fault::NothingToImport, "words alone"},
     };

@@ -19,7 +19,8 @@ ImportPanel::ImportPanel(Importer& importer)
       counts_(makeButton(u"importCounts"_s, {}, tr("Which numbers are counts"))),
       case_(new QSpinBox),
       cases_(makeLabel({}, "muted")),
-      header_(makeToggle(u"importHeader"_s, tr("Skip it"), tr("The first line is a title or a header"))),
+      headers_{makeToggle(u"importNoHeader"_s, tr("None"), tr("The first line is data")),
+               makeToggle(u"importHeader"_s, tr("First line"), tr("The first line is a title or a header"))},
       firstNumbers_{makeToggle(u"importFrom0"_s, u"0"_s), makeToggle(u"importFrom1"_s, u"1"_s)},
       ground_(new QLineEdit),
       rule_(new QLineEdit),
@@ -39,7 +40,7 @@ ImportPanel::ImportPanel(Importer& importer)
     addRow(tr("Read as"), {kind_});
     column->addWidget(counts_);
     addRow(tr("Case"), {case_, cases_});
-    addRow(tr("Header"), {header_});
+    addRow(tr("Header"), {headers_[0], headers_[1]});
     addRow(tr("First is"), {firstNumbers_[0], firstNumbers_[1]});
     addRow(tr("Ground"), {ground_});
     addRow(tr("Rule"), {rule_});
@@ -101,12 +102,13 @@ void ImportPanel::connectControls() {
     });
     connect(case_, &QSpinBox::valueChanged, this,
             [this](int number) { change([&](Choices& choices) { choices.shownCase = number - 1; }); });
-    connect(header_, &QPushButton::clicked, this, [this](bool on) {
-        change([&](Choices& choices) {
-            choices.options.hasHeader = on;
-            choices.options.reading.reset();
+    for (const bool has : {false, true})
+        connect(headers_[has], &QPushButton::clicked, this, [this, has] {
+            change([&](Choices& choices) {
+                choices.options.hasHeader = has;
+                choices.options.reading.reset();
+            });
         });
-    });
     for (const int first : {0, 1})
         connect(firstNumbers_[first], &QPushButton::clicked, this,
                 [this, first] { change([&](Choices& choices) { choices.options.numberedFrom = first; }); });
@@ -126,24 +128,29 @@ void ImportPanel::refresh() {
     const bool isTable = import.kind == ImportKind::Table;
     const auto chosen = std::ranges::find(import.readings, import.reading);
     kind_->setText(wording::importKind(import.kind) + u" ▾"_s);
-    const QString counts =
+    QString counts =
         import.countsFailed ? tr("other counts") : result->readings.value(chosen - import.readings.begin());
-    counts_->setText(counts_->fontMetrics().elidedText(counts, Qt::ElideMiddle, 218) + u" ▾"_s);
+    // Too long for a line, it breaks at the space nearest before that line's end.
+    const qsizetype fitting = counts_->fontMetrics().elidedText(counts, Qt::ElideRight, 218).size();
+    if (const qsizetype space = counts.lastIndexOf(u' ', fitting - 1); fitting < counts.size() && space > 0)
+        counts[space] = u'\n';
+    counts_->setText(counts + u" ▾"_s);
     counts_->setVisible(!import.readings.empty());
     const QSignalBlocker quiet(case_);
     case_->setMaximum(static_cast<int>(std::max<std::size_t>(result->cases, 1)));
     if (!case_->hasFocus()) case_->setValue(static_cast<int>(choices.shownCase) + 1);
     cases_->setText(tr("of %1").arg(wording::count(result->cases)));
     case_->parentWidget()->setVisible(result->cases > 1);
-    header_->setChecked(import.hasHeader);
+    for (const bool has : {false, true}) headers_[has]->setChecked(import.hasHeader == has);
     for (const int first : {0, 1}) firstNumbers_[first]->setChecked(import.numberedFrom == first);
     firstNumbers_[0]->parentWidget()->setVisible(import.numberedFrom.has_value());
     ground_->parentWidget()->setVisible(import.kind == ImportKind::Graph || import.kind == ImportKind::Tree);
-    ground_->setPlaceholderText(tr("the first vertex"));
+    ground_->setPlaceholderText(result->ground);
     rule_->setPlaceholderText(result->rule);
     for (const auto& [field, text] : {std::pair(ground_, choices.ground), {rule_, choices.rule}})
         if (field->text().trimmed().toStdString() != text) field->setText(QString::fromStdString(text));
-    for (QWidget* control : QList<QWidget*>{header_, rule_}) control->parentWidget()->setVisible(!isTable);
+    for (QWidget* control : QList<QWidget*>{headers_[0], rule_})
+        control->parentWidget()->setVisible(!isTable);
     words_->setText((result->words + u' ' + result->otherReadings).trimmed());
     setTone(words_, result->failed ? "problem" : "");
     if (preview_->toPlainText() != result->preview) preview_->setPlainText(result->preview);

@@ -35,7 +35,7 @@ private:
     QPushButton* counts_;
     QSpinBox* case_;
     QLabel* cases_;
-    QPushButton* header_;
+    std::array<QPushButton*, 2> headers_;
     QList<QPushButton*> firstNumbers_;
     QLineEdit* ground_;
     QLineEdit* rule_;

@@ -18,6 +18,9 @@ namespace {
 /// None for text that is not meant as a position. Throws InputError for one gone wrong.
 std::optional<Position> asNotation(const std::string& text, const Scene& scene) {
     try {
+        Scanner in(text);
+        in.skipSpaces();
+        if (Sheet::isLabelWord(in.takeWord())) return std::nullopt;
         return scene.parse(text);
     } catch (const InputError& error) {
         const std::size_t start = std::min(text.find_first_not_of(" \t\n"), text.size());
@@ -36,7 +39,8 @@ std::optional<Position> asNotation(const std::string& text, const Scene& scene) 
     }
 }
 
-QString previewOf(std::string_view text, const Import& import, std::optional<Span> fault) {
+QString previewOf(std::string_view text, const Import& import, std::size_t shownCase,
+                  std::optional<Span> fault) {
     constexpr int mostLines = 200;
     QStringList lines;
     auto role = import.roles.begin();
@@ -45,6 +49,10 @@ QString previewOf(std::string_view text, const Import& import, std::optional<Spa
         QString note;
         for (; role != import.roles.end() && role->first.begin <= end; ++role)
             note = wording::role(role->second);
+        if (const std::size_t first =
+                import.cases.size() > 1 ? import.cases[shownCase].place.begin : text.size() + 1;
+            first >= at && first <= end)
+            note = Importer::tr("this case");
         if (fault && fault->begin >= at && fault->begin <= end) note = QStringLiteral("✗");
         const QString line =
             QString::fromStdString(shortened(text.substr(at, end - at))).replace(u'\t', u' ');
@@ -135,6 +143,8 @@ void Importer::interpret(const std::shared_ptr<const Source>& source, const Choi
     Import& import = result.import;
     std::optional<Scene> next;
     std::optional<Span> fault;
+    const std::size_t shownCase =
+        std::min(choices.shownCase, std::max<std::size_t>(import.cases.size(), 1) - 1);
     try {
         if (import.error) throw InputError(*import.error);
         if (import.kind == ImportKind::Table) {
@@ -146,10 +156,10 @@ void Importer::interpret(const std::shared_ptr<const Source>& source, const Choi
             next = Scene::ofAttachment(std::make_shared<const Attachment>(std::move(table)));
         } else {
             next =
-                inViewOf(underChosenRule(import.cases[std::min(choices.shownCase, import.cases.size() - 1)],
-                                         choices, source->before),
-                         source->before);
+                inViewOf(underChosenRule(import.cases[shownCase], choices, source->before), source->before);
             result.words = wording::howRead(import, source->text).join(u' ');
+            if (const auto* graph = std::get_if<Graph>(&import.cases[shownCase].data))
+                result.ground = QString::fromStdString(shortened(graph->names[graph->ground[0]]));
             result.rule = wording::subject({next->rule(), next->position->convention});
         }
     } catch (const InputError& error) {
@@ -162,7 +172,7 @@ void Importer::interpret(const std::shared_ptr<const Source>& source, const Choi
     }
     result.failed = !next;
     result.otherReadings = wording::otherReadings(import);
-    result.preview = previewOf(source->text, import, fault);
+    result.preview = previewOf(source->text, import, shownCase, fault);
     for (const Reading reading : import.readings) result.readings << wording::reading(import, reading);
     result.cases = std::exchange(import.cases, {}).size();
     job.deliver([this, source, next, result = std::move(result)] {

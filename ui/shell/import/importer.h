@@ -26,6 +26,7 @@ public:
         std::size_t cases = 0;
         QStringList readings{};
         QString rule{};
+        QString ground{};
         QString words{};
         QString otherReadings{};
         bool failed = false;
