@@ -41,6 +41,20 @@ private slots:
         user.find("rivalPosition").setFocus();
         user.type("stalk: R");
         QVERIFY(user.label("relation").starts_with("Less"));
+        user.find<QLineEdit>("rivalPosition").clear();
+        user.type("-5/4");
+        QVERIFY(user.label("relation").starts_with("Equal"));
+    }
+
+    static void aFractionGivenUpBringsBackThePosition() {
+        Driver user("graph: 1-2b 2-3r 1-4g");
+        user.find("fraction").setFocus();
+        user.type("1/3");
+        QCOMPARE(user.ruleText(), "graph: 1-2b 2-3r 1-4g");
+        user.type("2");
+        QCOMPARE(user.ruleText(), "stalk: BRRRRR");
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.ruleText(), "graph: 1-2b 2-3r 1-4g");
     }
 
     static void aStalkThatBranchesBecomesAGraph() {

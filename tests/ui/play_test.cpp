@@ -198,6 +198,15 @@ private slots:
         QCOMPARE(user.ruleText(), "bash(2): 3");
     }
 
+    static void changingSeatsAfterTheEndStartsANewGame() {
+        Driver user("nim: 1");
+        user.window.workspace().referee().start(Match::Computer::MovesFirst);
+        QTRY_COMPARE(user.label("turn"), "The computer has won");
+        user.click("youFirst");
+        QCOMPARE(user.label("turn"), "Your move");
+        QCOMPARE(user.ruleText(), "nim: 1");
+    }
+
     static void saysWherePerfectPlayIsOutOfReach() {
         Driver user("subtract(squares): 10^18");
         user.click("play");

@@ -14,6 +14,8 @@ public:
         Scene scene;
         /// The move that led here, in words.
         QString move{};
+        /// The computer's seat when it was made; people may change seats during a game.
+        Computer computer = Computer::Watches;
         std::optional<Outcome> outcome{};
     };
 

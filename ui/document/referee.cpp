@@ -29,8 +29,10 @@ void Referee::stop() {
 }
 
 void Referee::setComputer(Match::Computer computer) {
+    const Analysis* analysis = workspace_.analyst().analysis();
+    const bool isRematch = match_->computer != computer && analysis && analysis->verdict.over;
     match_->computer = computer;
-    restart();
+    isRematch ? setStarter(match_->plies()[0].scene.position->mover) : restart();
 }
 
 void Referee::setStarter(Side side) {
@@ -129,7 +131,7 @@ void Referee::propose(PartIndex where, const std::vector<Part>& left) {
 
 void Referee::make(const PositionMove& move) {
     const Scene& scene = match_->now().scene;
-    Match::Ply next{scene.after(move), wording::moveAndResult(*scene.position, move)};
+    Match::Ply next{scene.after(move), wording::moveAndResult(*scene.position, move), match_->computer};
     if (match_->hasSides()) next.scene = next.scene.withMover(opponentOf(scene.position->mover));
     emit workspace_.moving(move);
     match_->add(std::move(next));

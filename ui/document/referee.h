@@ -20,6 +20,7 @@ public:
     const Match* match() const { return match_ ? &*match_ : nullptr; }
     void start(Match::Computer computer = Match::Computer::MovesSecond, bool hints = true);
     void stop();
+    /// In a game that is over, this starts a new one.
     void setComputer(Match::Computer computer);
     void setHints(bool hints);
     /// Starts afresh.

@@ -9,6 +9,8 @@
 #include "ui/wording/positions.h"
 #include "ui/wording/problems.h"
 
+#include <QKeyEvent>
+
 namespace nimscope::ui {
 
 using namespace Qt::StringLiterals;
@@ -30,6 +32,20 @@ std::optional<Dyadic> parseFraction(QString text) {
         top % bottom.shifted(-bottom.trailingZeros()) != 0)
         return std::nullopt;
     return Dyadic((negative ? -top : top) / bottom.shifted(-bottom.trailingZeros()), bottom.trailingZeros());
+}
+
+/// The stalk that is worth the number in `text`, or why there is none. Throws InputError if it is no number.
+std::variant<Position, QString> stalkOfNumber(const QString& text) {
+    const auto number = parseFraction(text);
+    if (!number)
+        return PartizanPanel::tr("Only a fraction whose denominator is a power of two has a finite stalk.");
+    std::vector<Colour> colours;
+    for (const bool blue : stalkOf(*number, longestTypedStalk + 1))
+        colours.push_back(blue ? Colour::Blue : Colour::Red);
+    if (colours.size() > longestTypedStalk)
+        return PartizanPanel::tr("That stalk has more than the limit of %1 edges.")
+            .arg(wording::count(longestTypedStalk));
+    return Position{{{makeRule({"stalk"}), {GraphPart(stalkGraph(colours))}}}};
 }
 
 }  // namespace
@@ -59,13 +75,16 @@ PartizanPanel::PartizanPanel(Workspace& workspace)
     fraction_->setObjectName(u"fraction"_s);
     fraction_->setPlaceholderText(tr("Draw the stalk of a number: 5/8"));
     rival_->setObjectName(u"rivalPosition"_s);
-    rival_->setPlaceholderText(tr("Compare with a position: stalk: BR"));
+    rival_->setPlaceholderText(tr("Compare with: 1/2, or stalk: BR"));
     for (QLineEdit* field : {fraction_, rival_}) field->setAccessibleName(field->placeholderText());
     column->addWidget(tools_ = new Section(tr("Numbers"), {fraction_, rival_, relation_}));
     connect(fraction_, &QLineEdit::textEdited, this, &PartizanPanel::drawFraction);
     connect(fraction_, &QLineEdit::editingFinished, &workspace.document(), &Document::endGesture);
     connect(rival_, &QLineEdit::textEdited, this, &PartizanPanel::compare);
     connect(&workspace, &Workspace::sceneChanged, this, &PartizanPanel::compare);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        if (window()->focusWidget() != fraction_) fraction_->clear();
+    });
     connect(&workspace, &Workspace::analysisChanged, this, &PartizanPanel::refresh);
     compare();
     refresh();
@@ -107,10 +126,15 @@ void PartizanPanel::showSide(SideRows& rows, const SideReport& report, Side side
         rows.moves.push_back(option.move);
         results << wording::gameValue(option.worth.text, 18);
     }
+    // Braces cut short all look alike, so the heaps that are left say more.
+    const bool areCut =
+        results.join(QString()).contains(u'…') && !wording::moveResult(rows.moves[0]).isEmpty();
+    for (qsizetype i = 0; areCut && i < results.size(); ++i) results[i] = wording::moveResult(rows.moves[i]);
     if (rows.moves.empty())
         rows.moves = report.moves;
     else
-        rows.verdict->setText(tr("%1 The best, with the value left:").arg(rows.verdict->text()));
+        rows.verdict->setText((areCut ? tr("%1 The best:") : tr("%1 The best, with the value left:"))
+                                  .arg(rows.verdict->text()));
     for (int i = 0; i < shownMoves; ++i) {
         if (i < std::ssize(rows.moves))
             rows.buttons[i]->setMove(wording::move(*workspace_.scene().position, rows.moves[i]),
@@ -120,24 +144,27 @@ void PartizanPanel::showSide(SideRows& rows, const SideReport& report, Side side
 }
 
 void PartizanPanel::drawFraction() {
-    QString problem = tr("Only a fraction whose denominator is a power of two has a finite stalk.");
+    const QString text = fraction_->text().trimmed();
+    if (text.isEmpty()) return workspace_.document().cancelGesture(fraction_);
     try {
-        if (const auto number = parseFraction(fraction_->text().trimmed())) {
-            std::vector<Colour> colours;
-            for (const bool blue : stalkOf(*number, longestTypedStalk + 1))
-                colours.push_back(blue ? Colour::Blue : Colour::Red);
-            Scene next =
-                workspace_.scene().withPosition({{{makeRule({"stalk"}), {GraphPart(stalkGraph(colours))}}}});
-            next.pins.clear();
-            if (colours.size() <= longestTypedStalk)
-                return workspace_.edit(std::move(next), tr("Draw a stalk"), fraction_);
-            problem =
-                tr("That stalk has more than the limit of %1 edges.").arg(wording::count(longestTypedStalk));
+        auto stalk = stalkOfNumber(text);
+        if (const auto* problem = std::get_if<QString>(&stalk)) {
+            workspace_.document().cancelGesture(fraction_);  // 1/3 must not leave the stalk of 1
+            return workspace_.notify(*problem, Workspace::Tone::Problem);
         }
+        Scene next = workspace_.scene().withPosition(std::get<Position>(std::move(stalk)));
+        next.pins.clear();
+        workspace_.edit(std::move(next), tr("Draw a stalk"), fraction_);
     } catch (const InputError& error) {
-        problem = fraction_->text().isEmpty() ? QString() : wording::fault(error);
+        workspace_.notify(wording::fault(error), Workspace::Tone::Problem);
     }
-    workspace_.notify(problem, Workspace::Tone::Problem);
+}
+
+void PartizanPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape || window()->focusWidget() != fraction_)
+        return QWidget::keyPressEvent(event);
+    fraction_->clear();
+    drawFraction();
 }
 
 void PartizanPanel::compare() {
@@ -145,15 +172,19 @@ void PartizanPanel::compare() {
     if (rival_->text().trimmed().isEmpty() || !workspace_.scene().position->isPartizan())
         return worker_.cancel();
     worker_.start([this, &tables = workspace_.tables(), scene = workspace_.scene(),
-                   text = rival_->text().toStdString()](Job& job) {
+                   text = rival_->text().trimmed()](Job& job) {
         QString words;
         try {
             const std::array sentences{tr("Equal: either can stand for the other in any sum."),
                                        tr("Greater: Left prefers this position to that one."),
                                        tr("Less: Right prefers this position to that one."),
                                        tr("Confused: in their difference, whoever moves first wins.")};
-            words = sentences[static_cast<std::size_t>(
-                comparePositions(*scene.position, scene.parse(text), tables, job.budget))];
+            const auto rival =
+                text[0].isDigit() || text[0] == u'-' ? stalkOfNumber(text) : scene.parse(text.toStdString());
+            const auto* other = std::get_if<Position>(&rival);
+            words = other ? sentences[static_cast<std::size_t>(
+                                comparePositions(*scene.position, *other, tables, job.budget))]
+                          : std::get<QString>(rival);
         } catch (const InputError& error) {
             words = wording::fault(error);
         } catch (const OutOfReach& reached) {

@@ -15,6 +15,9 @@ class PartizanPanel : public QWidget {
 public:
     explicit PartizanPanel(Workspace& workspace);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct SideRows {
         Section* section = nullptr;

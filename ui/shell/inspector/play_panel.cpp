@@ -136,8 +136,9 @@ void PlayPanel::showHistory(const Match& match, bool over) {
     history_->addItem(tr("Start"));
     for (std::size_t ply = 1; ply < match.plies().size(); ++ply) {
         const bool byFirst = ply % 2 == 1;
-        QString who = byFirst == (match.computer == Match::Computer::MovesFirst) ? tr("Computer") : tr("You");
-        if (match.computer == Match::Computer::Watches) who = byFirst ? tr("First") : tr("Second");
+        const Match::Computer seat = match.plies()[ply].computer;
+        QString who = byFirst == (seat == Match::Computer::MovesFirst) ? tr("Computer") : tr("You");
+        if (seat == Match::Computer::Watches) who = byFirst ? tr("First") : tr("Second");
         const QString text = tr("%1. %2: %3").arg(ply).arg(who, match.plies()[ply].move);
         const bool blunder = (match.hints || over) && match.isBlunder(ply);
         const QString lost = match.plies()[ply - 1].outcome == Outcome::D ? tr("%1\n✗ Lost the draw")

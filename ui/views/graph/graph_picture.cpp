@@ -161,24 +161,39 @@ private:
         painter_.strokePath(path, pen);
     }
 
+    QFont carriedFont() const { return theme_.font(radius_ / theme_.scale * 0.75, QFont::DemiBold); }
+
+    /// Half the width of the pill with a vertex's game value. None where there is no value, or no room.
+    std::optional<double> halfPill(Vertex vertex) const {
+        if (!settings_.showsValues || radius_ < theme_.px(9) || picture_.carried[vertex].empty())
+            return std::nullopt;
+        const double width =
+            QFontMetricsF(carriedFont()).horizontalAdvance(QString::fromStdString(picture_.carried[vertex])) +
+            radius_ * 0.7;
+        if (width > std::max(frame_.camera.spacing(), 3 * radius_)) return std::nullopt;
+        return std::max(radius_ * 0.75, width / 2);
+    }
+
+    double halfWidth(Vertex vertex) const {
+        return picture_.isColoured() ? halfPill(vertex).value_or(radius_ * 0.5) : radius_;
+    }
+
     void paintCarried(const std::vector<Vertex>& vertices) const {
-        const bool labelled = settings_.showsValues && radius_ >= theme_.px(9);
-        painter_.setFont(theme_.font(radius_ / theme_.scale * 0.75, QFont::DemiBold));
+        painter_.setFont(carriedFont());
         for (const Vertex vertex : vertices) {
             const QPointF center = frame_.points[vertex];
             const QColor ink = shade(theme_.ink, isFaint(vertex));
-            const QString text = labelled ? QString::fromStdString(picture_.carried[vertex]) : QString();
-            const double width = QFontMetricsF(painter_.font()).horizontalAdvance(text) + radius_ * 0.7;
-            if (text.isEmpty() || width > std::max(frame_.camera.spacing(), 3 * radius_)) {
+            const auto pill = halfPill(vertex);
+            if (!pill) {
                 drawDisc(painter_, center, radius_ * 0.4, theme_.canvas,
                          QPen(ink, std::max(1.0, radius_ / 11)));
                 continue;
             }
-            const QPointF half(std::max(radius_ * 0.75, width / 2), radius_ * 0.75);
+            const QPointF half(*pill, radius_ * 0.75);
             fillRounded(painter_, {center - half, center + half}, half.y(), theme_.canvas,
                         QPen(ink, std::max(1.0, radius_ / 14)));
             painter_.setPen(ink);
-            drawTextAt(painter_, center, Qt::AlignHCenter, text);
+            drawTextAt(painter_, center, Qt::AlignHCenter, QString::fromStdString(picture_.carried[vertex]));
         }
     }
 
@@ -226,7 +241,7 @@ private:
             const QPointF side = grounded ? QPointF(1, 0) : frame_.towardName(vertex);
             const double intoSoil = grounded ? std::copysign(radius_ * 0.7, -frame_.camera.rise()) : 0;
             const QPointF place =
-                frame_.points[vertex] + QPointF(side.x() * (halfWidth(vertex) + theme_.px(6)),
+                frame_.points[vertex] + QPointF(side.x() * (halfWidth(vertex) + theme_.px(8)),
                                                 side.y() * (radius_ + theme_.px(12)) + intoSoil);
             const Qt::AlignmentFlag from = side.x() > 0 ? Qt::AlignLeft : Qt::AlignRight;
             const QString text = (isNumberName(name) ? QStringLiteral("#") : QString()) + wording::name(name);
@@ -238,18 +253,13 @@ private:
         }
     }
 
-    /// A vertex that shows a game value is as wide as that.
-    double halfWidth(Vertex vertex) const {
-        if (!picture_.isColoured() || !settings_.showsValues) return radius_;
-        const auto length = static_cast<double>(QString::fromStdString(picture_.carried[vertex]).size());
-        return radius_ * std::max(length > 0 ? 0.8 : 0.5, 0.3 + 0.23 * length);
-    }
-
     void paintPointers() const {
         const auto ring = [&](Vertex vertex, const QColor& color) {
-            if (vertex != noVertex && reach_.contains(frame_.points[vertex]))
-                drawDisc(painter_, frame_.points[vertex], radius_ + theme_.px(4.5), Qt::transparent,
-                         QPen(color, theme_.px(2.5)));
+            if (vertex == noVertex || !reach_.contains(frame_.points[vertex])) return;
+            const QPointF half =
+                QPointF(std::max(radius_, halfWidth(vertex)), radius_) + QPointF(1, 1) * theme_.px(4.5);
+            fillRounded(painter_, {frame_.points[vertex] - half, frame_.points[vertex] + half}, half.y(),
+                        Qt::transparent, QPen(color, theme_.px(2.5)));
         };
         ring(marks_.hovered, theme_.faint);
         ring(marks_.selected, theme_.ink);

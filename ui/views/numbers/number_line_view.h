@@ -22,7 +22,9 @@ public:
     }
 
     QString hint() const override {
-        return tr("Blue steps go up the line and red ones down: the path is the number’s stalk");
+        return tr(
+            "Triangles mark each side’s options · the path to a number is its stalk: blue steps go up, and "
+            "red ones down");
     }
     void showScene() override { canvas_->update(); }
     void showAnalysis() override { canvas_->update(); }
