@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/shell/clipboard.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -6,6 +7,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QThread>
 
 namespace nimscope::ui::testing {
 
@@ -84,6 +86,19 @@ private slots:
         QCOMPARE(user.ruleText(), "graph: 1-2 2-3");
         paste(user, "Input: piles = [1,2,3]");
         QCOMPARE(user.ruleText(), "nim: 1 2 3");
+    }
+
+    static void aPasteThatEndsDuringAnEditWaitsForIt() {
+        Driver user("nim");
+        Workspace& workspace = user.window.workspace();
+        user.window.clipboard().importer().read(u"wythoff: 3 5"_s);
+        QThread::msleep(50);
+        workspace.adjust([](ViewSettings& view) { view.showsValues = false; }, {});
+        QCOMPARE(user.ruleText(), "nim: 3 4 5");
+        user.settle();
+        QCOMPARE(user.ruleText(), "wythoff: 3 5");
+        user.undo();
+        QVERIFY(user.ruleText() == "nim: 3 4 5" && !workspace.scene().view.showsValues);
     }
 
     static void aDroppedFileIsReadAndCanBeATable() {

@@ -31,9 +31,10 @@ void Activity::resume() {
     emit changed();
 }
 
-void Activity::settle() {
+void Activity::settle(Budget::Clock::time_point since) {
     constexpr auto grace = 8ms;
-    const auto workers = workers_;
+    auto workers = workers_;
+    workers.removeIf([since](const Worker* worker) { return worker->started_ < since; });
     for (Worker* worker : workers) {
         const auto left =
             std::chrono::ceil<std::chrono::milliseconds>(worker->started_ + grace - Budget::Clock::now());

@@ -25,7 +25,8 @@ public:
     void stop();
     void resume();
     /// Waits a few milliseconds at most, so that quick results reach the same frame as their edit.
-    void settle();
+    /// Work that started before `since` is left to the event loop: its result may be an edit of its own.
+    void settle(Budget::Clock::time_point since = {});
 
 signals:
     void changed();

@@ -26,6 +26,7 @@ Workspace::Workspace(Scene first)
 }
 
 void Workspace::show() {
+    const auto began = Budget::Clock::now();
     shown_ = match() ? match()->now().scene : document_.scene();
     if (!reveals()) shown_.view.showsValues = shown_.view.showsWinning = false;
     analyst_.follow(shown_);
@@ -34,7 +35,7 @@ void Workspace::show() {
     emit sceneChanged();
     if (activity_.stopped()) activity_.resume();
     emit analysisChanged();
-    activity_.settle();
+    activity_.settle(began);
 }
 
 void Workspace::hideHints() {
