@@ -4595,7 +4595,7 @@ again to clear.</source>
     </message>
     <message>
         <source>%1 The best:</source>
-        <translation>%1最佳走法：</translation>
+        <translation>%1最优的走法：</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ QString previewOf(std::string_view text, const Import& import, std::size_t shown
         if (const std::size_t first =
                 import.cases.size() > 1 ? import.cases[shownCase].place.begin : text.size() + 1;
             first >= at && first <= end)
-            note = Importer::tr("this case");
+            note += (note.isEmpty() ? QString() : QStringLiteral(" · ")) + Importer::tr("this case");
         if (fault && fault->begin >= at && fault->begin <= end) note = QStringLiteral("✗");
         const QString line =
             QString::fromStdString(shortened(text.substr(at, end - at))).replace(u'\t', u' ');
