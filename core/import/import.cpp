@@ -100,7 +100,11 @@ private:
         import_.hasHeader = heaps.titleRows > 0;
         import_.heapColumn = heaps.column;
         for (const SheetRow& row : sheet_.rows().first(heaps.titleRows)) note(&row, Import::Role::Title);
-        const SheetRows rows = sheet_.rows().subspan(heaps.titleRows);
+        SheetRows rows = sheet_.rows().subspan(heaps.titleRows);
+        if (rows.size() > 1 && isTotalRow(sheet_, rows.back())) {
+            note(&rows.back(), Import::Role::Total);
+            rows = rows.first(rows.size() - 1);
+        }
         import_.cases.push_back(
             {sheet_.spanOf(rows[0]), CaseReader{sheet_, Counts::None, budget_}.numbers(rows, heaps.column)});
     }

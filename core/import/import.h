@@ -25,7 +25,7 @@ struct ImportedCase {
 
 /// A judge's sample, a spreadsheet's column or a program's output, and how it was read.
 struct Import {
-    enum class Role { Title, CaseCount, Counts, Terminator, Output };
+    enum class Role { Title, CaseCount, Counts, Terminator, Output, Total };
 
     ImportKind kind = ImportKind::Graph;
     Reading reading{};

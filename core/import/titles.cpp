@@ -132,6 +132,11 @@ std::optional<HeapColumn> heapColumnOf(const Sheet& sheet) {
     return HeapColumn{title, column, false};
 }
 
+bool isTotalRow(const Sheet& sheet, const SheetRow& row) {
+    static constexpr std::array<std::string_view, 5> words{"total", "sum", "合计", "总计", "总和"};
+    return std::ranges::count(words, sheet.cells(row)[0]) > 0;
+}
+
 std::optional<Colour> colourNamed(std::string_view cell) {
     static constexpr std::array<std::array<std::string_view, 3>, 3> names{
         {{"g", "green", "绿"}, {"b", "blue", "蓝"}, {"r", "red", "红"}}};

@@ -29,6 +29,9 @@ struct HeapColumn {
 /// The column that holds the heaps, where the others are their names, indices or notes.
 std::optional<HeapColumn> heapColumnOf(const Sheet& sheet);
 
+/// Whether a spreadsheet's row says that it sums up the others.
+bool isTotalRow(const Sheet& sheet, const SheetRow& row);
+
 /// b, blue, 蓝 and so on.
 std::optional<Colour> colourNamed(std::string_view cell);
 

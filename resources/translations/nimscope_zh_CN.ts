@@ -697,6 +697,14 @@
         <source>This is no tree: there is a cycle, or an edge with no path to the ground.</source>
         <translation>这不是一棵树：有环，或有边与地面不连通。</translation>
     </message>
+    <message>
+        <source>total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Line %1 is a total, and is left out.</source>
+        <translation>第 %1 行是合计，已略去。</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>

@@ -88,7 +88,7 @@ void Lecture::previous() {
     if (showsProof() && stage_.view().step() > 0) return stage_.view().setStep(stage_.view().step() - 1);
     if (const std::size_t at = workspace_.document().deck().at; at > 0) {
         workspace_.document().turnTo(at - 1);
-        stage_.view().setStep(std::numeric_limits<int>::max());
+        stage_.view().setStep(View::beyondLastStep);
     }
 }
 

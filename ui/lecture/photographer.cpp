@@ -54,7 +54,7 @@ void Photographer::setUp(const Order& order) {
     view_->show();
     connect(workspace_.get(), &Workspace::analysisChanged, view_.get(), &View::showAnalysis);
     view_->setScene(workspace_->scene());
-    view_->setStep(std::numeric_limits<int>::max());
+    view_->setStep(View::beyondLastStep);
     view_->showAnalysis();
     waited_.start();
     quiet_ = 0;

@@ -45,6 +45,7 @@ public:
     virtual void resetCamera() {}
 
     // A view that has steps, as a proof does. A step beyond the last means the last.
+    static constexpr int beyondLastStep = 1 << 30;
     virtual int steps() const { return 0; }
     virtual int step() const { return 0; }
     virtual void setStep(int /*step*/) {}

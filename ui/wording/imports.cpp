@@ -86,8 +86,12 @@ QString otherReadings(const Import& import, const std::function<QString(Reading)
 }
 
 QString role(Import::Role role) {
-    return std::array{Imports::tr("title"), Imports::tr("cases"), Imports::tr("count"), Imports::tr("end"),
-                      Imports::tr("left out from here")}[static_cast<std::size_t>(role)];
+    return std::array{Imports::tr("title"),
+                      Imports::tr("cases"),
+                      Imports::tr("count"),
+                      Imports::tr("end"),
+                      Imports::tr("left out from here"),
+                      Imports::tr("total")}[static_cast<std::size_t>(role)];
 }
 
 QStringList howRead(const Import& import, std::string_view text) {
@@ -102,6 +106,8 @@ QStringList howRead(const Import& import, std::string_view text) {
         if (role == Import::Role::Output)
             sentences << Imports::tr("Line %1 starts the expected output, so all from there is left out.")
                              .arg(lineOf(place, text));
+        if (role == Import::Role::Total)
+            sentences << Imports::tr("Line %1 is a total, and is left out.").arg(lineOf(place, text));
         if (role == Import::Role::Terminator)
             sentences << Imports::tr("Line %1 ends the input.").arg(lineOf(place, text));
     }

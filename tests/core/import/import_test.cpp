@@ -85,7 +85,7 @@ TEST(Import, ReadsTheColumnsOfSpreadsheets) {
     EXPECT_EQ(positionsIn("parent,child / 3,1 / 3,2"), "graph(3): 3-1 3-2");
     EXPECT_EQ(positionsIn("from,to / 3,1 / 3,2"), "graph: 3-1 3-2");
     for (const char* text :
-         {"pile,stones / A,3 / B,4 / C,5", "pile\tstones\tnote / 1\t3\tx / 2\t4\ty / 3\t5\tz"})
+         {"pile,stones / A,3 / B,4 / C,5 / Total,12", "pile\tstones\tnote / 1\t3\tx / 2\t4\ty / 3\t5\tz"})
         EXPECT_EQ(positionsIn(text), "nim: 3 4 5") << text;
     EXPECT_EQ(positionsIn("A,3 / B,4", {ImportKind::Heaps}), "nim: 3 4");
     EXPECT_EQ(positionsIn("1,234\t5,678\t12"), "nim: 1234 5678 12");

@@ -108,6 +108,7 @@ void PartsView::follow(QPointF point, bool finished) {
     if (!finished) return;
     drag_.reset();
     workspace().document().endGesture();
+    if (line >= std::ssize(sources_)) return;  // the edit has left room for fewer lines
     if (playing() && stretch) return take(line, *stretch);
     const bool opens = playing() && !sizeOf(line);
     focus(line);

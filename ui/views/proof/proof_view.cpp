@@ -41,7 +41,7 @@ void ProofView::showScene() {
     if (isSame && (isReady_ || worker_.busy())) return;
     const bool isOther = !requested_ || requested_->view.proof != scene().view.proof;
     // Who has reached the conclusion and then changes the position wants the new conclusion.
-    if (isOther || (step_ > 0 && step_ + 1 == steps())) step_ = isOther ? 0 : std::numeric_limits<int>::max();
+    if (isOther || (step_ > 0 && step_ + 1 == steps())) step_ = isOther ? 0 : beyondLastStep;
     requested_ = scene();
     isReady_ = false;
     worker_.start([this, &tables = workspace().tables(), shown = scene()](Job& job) {
@@ -61,7 +61,7 @@ void ProofView::rest() {
 }
 
 void ProofView::setStep(int step) {
-    step_ = std::clamp(step, 0, isReady_ ? steps() - 1 : std::numeric_limits<int>::max());
+    step_ = std::clamp(step, 0, isReady_ ? steps() - 1 : beyondLastStep);
     canvas_->update();
     emit stepChanged();
 }
