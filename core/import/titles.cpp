@@ -112,7 +112,7 @@ std::optional<HeapColumn> heapColumnOf(const Sheet& sheet) {
     const auto first = std::ranges::find_if(
         rows, [&](const SheetRow& row) { return std::ranges::any_of(sheet.cells(row), Sheet::isNumeric); });
     const SheetRows data(first, rows.end());
-    if (data.empty() || data[0].size < 2 ||
+    if (data.size() < 2 || data[0].size < 2 ||
         std::ranges::count(data, data[0].size, &SheetRow::size) < std::ssize(data))
         return std::nullopt;
     const std::size_t title = first - rows.begin();
@@ -128,7 +128,7 @@ std::optional<HeapColumn> heapColumnOf(const Sheet& sheet) {
         return Sheet::isNumeric(sheet.cells(row)[column]) &&
                std::ranges::count_if(sheet.cells(row), Sheet::isNumeric) == 1;
     };
-    if (data.size() < 2 || !std::ranges::all_of(data, hasOnlyThatNumber)) return std::nullopt;
+    if (!std::ranges::all_of(data, hasOnlyThatNumber)) return std::nullopt;
     return HeapColumn{title, column, false};
 }
 

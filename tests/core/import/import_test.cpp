@@ -87,6 +87,7 @@ TEST(Import, ReadsTheColumnsOfSpreadsheets) {
     for (const char* text :
          {"pile,stones / A,3 / B,4 / C,5 / Total,12", "pile\tstones\tnote / 1\t3\tx / 2\t4\ty / 3\t5\tz"})
         EXPECT_EQ(positionsIn(text), "nim: 3 4 5") << text;
+    EXPECT_EQ(positionsIn("Piles of stones / 3 4 5"), "nim: 3 4 5");
     EXPECT_EQ(positionsIn("A,3 / B,4", {ImportKind::Heaps}), "nim: 3 4");
     EXPECT_EQ(positionsIn("1,234\t5,678\t12"), "nim: 1234 5678 12");
     EXPECT_EQ(positionsIn("1,234 / 234,567"), "graph: 1-234 234-567");
