@@ -1,12 +1,11 @@
+#include <QtMath>
 #include <cmath>
-#include <numbers>
 
 #include "ui/views/graph/graph_picture.h"
 
 namespace nimscope::ui {
 namespace {
 
-constexpr double degree = std::numbers::pi / 180;
 /// Loops are petals around their vertex, and start a wider ring when one is full.
 constexpr std::array crowdedPetals{90.0, 160.0, 20.0};
 
@@ -71,7 +70,8 @@ void GraphFrame::placeLoops() {
 }
 
 QPointF GraphFrame::toward(double angle) const {
-    return {std::cos(angle * degree), (camera.hanging ? 1 : -1) * std::sin(angle * degree)};
+    const double radians = qDegreesToRadians(angle);
+    return {std::cos(radians), (camera.hanging ? 1 : -1) * std::sin(radians)};
 }
 
 QPointF GraphFrame::towardName(Vertex vertex) const {
