@@ -13,6 +13,7 @@ BigInt Evaluator::number(const Part& part) {
         if (auto steps = rule.answers().steps(part)) return std::move(*steps);
     } else if (subject_.isOwn()) {
         if (const auto known = rule.answers().value(part, *this)) return known->number();
+        if (sievedOutcome(part) == Outcome::P) return 0;
     }
     if (method_ == Method::Spots) return searchedNumber(part);
     if (method_ == Method::States) {
@@ -27,6 +28,41 @@ BigInt Evaluator::number(const Part& part) {
         parts_ =
             std::make_unique<Search<PartSpace>>(PartSpace(), Tally(subject_.measure, subject_.convention));
     return searchPart(*parts_, rule, part, budget_);
+}
+
+bool Evaluator::isForSieve(const Part& part) {
+    constexpr Index quickValues = 1 << 20;
+    const auto* heap = std::get_if<Heap>(&part);
+    return heap && heap->size >= quickValues && heap->size < limits::sequenceLength &&
+           subject_.sieved().measure != subject_.measure &&
+           heap->size >= Sequence(sequenceTable(subject_, store_)->recalled(budget_)).knownEnd();
+}
+
+std::optional<Outcome> Evaluator::sievedOutcome(const Part& part) {
+    const auto* heap = std::get_if<Heap>(&part);
+    if (!heap) return std::nullopt;
+    try {
+        if (heap->size >= std::min(sieved_.knownEnd(), limits::sequenceLength)) {
+            if (!isForSieve(part)) return std::nullopt;
+            sieved_ = sequenceThrough(subject_.sieved(), heap->size, store_, budget_);
+        }
+    } catch (const OutOfReach&) {
+        return std::nullopt;  // asking for the value then names the limit
+    }
+    return sieved_.at(*heap->size.toIndex()) == 0 ? Outcome::P : Outcome::N;
+}
+
+std::optional<Outcome> Evaluator::outcome(const Part& part) {
+    const auto direct = subject_.rule->answers().outcome(part);
+    return direct ? direct : sievedOutcome(part);
+}
+
+void Evaluator::addSievedWins(const Part& part, MoveList& moves) {
+    Budget unlimited;  // the value may have used up the time, and this is little beside it
+    addMovesByTrial(
+        *subject_.rule, part, Side::Left,
+        [&](const Move& move) { return sievedOutcome(std::get<Leave>(move).parts[0]) == Outcome::P; }, moves,
+        unlimited, limits::sequenceLength);
 }
 
 BigInt Evaluator::heapNumber(const Rule& rule, const BigInt& index) {
@@ -136,6 +172,7 @@ void Evaluator::addMovesInBand(const Pair& pair, const BigInt& wanted, MoveList&
 }
 
 void Evaluator::movesToValue(const Part& part, const Nimber& wanted, MoveList& moves) {
+    if (wanted.isZero() && sievedOutcome(part)) return addSievedWins(part, moves);
     if (subject_.rule->answers().movesToValue(part, wanted, moves, *this) ||
         movesByPeriod(part, wanted.number(), moves))
         return;

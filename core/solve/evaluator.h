@@ -21,12 +21,17 @@ public:
     /// The Grundy value, or the steps, of all that `move` leaves.
     BigInt numberAfter(const Part& part, const Move& move);
 
+    /// Whether it is a heap whose outcome a sieve finds far sooner than its number would come.
+    bool isForSieve(const Part& part);
+
     /// Adds the moves to that number, if the part is so large that they are found by a period. Else it
     /// returns false.
     bool movesByPeriod(const Part& part, const BigInt& wanted, MoveList& moves);
 
     // These need the measure to be the Grundy value.
     Nimber value(const Part& part) { return Nimber(number(part)); }
+    /// Who wins, if a shortcut tells that without the value.
+    std::optional<Outcome> outcome(const Part& part);
     /// Adds the moves that leave the Grundy value `wanted`. If it throws, those added so far stand.
     void movesToValue(const Part& part, const Nimber& wanted, MoveList& moves);
     /// Why `part` has the value `worth`.
@@ -40,6 +45,8 @@ private:
     BigInt pairNumber(const Pair& pair);
     void addMovesInBand(const Pair& pair, const BigInt& wanted, MoveList& moves);
     BigInt searchedNumber(const Part& part);
+    std::optional<Outcome> sievedOutcome(const Part& part);
+    void addSievedWins(const Part& part, MoveList& moves);
 
     Subject subject_;
     Method method_;
@@ -47,6 +54,7 @@ private:
     Budget& budget_;
     std::map<const Rule*, SequenceTable::SnapshotPtr> sequences_;
     GridTable::SnapshotPtr grid_;
+    Sequence sieved_;
     Band band_;
     SequenceTable::SnapshotPtr bandValues_;
     std::unique_ptr<Search<PartSpace>> parts_;

@@ -12,6 +12,9 @@ void Solver::solveMisere() {
     const bool sj = position_.play().endsAtZeros;
     if (cycles_ && sj) throw OutOfReach({Limit::Kind::Endless});
     if (cycles_) return solveOnGameGraph();
+    const bool isLone = !sj && position_.partCount() == 1 && position_.has({});
+    const Subject first(position_.games[0].rule, position_.convention, true);
+    if (isLone && evaluators_[0].isForSieve(position_.partAt({}))) return solveByTable(first);
     evaluateParts();
     Index ones = 0;
     Index large = 0;
@@ -40,10 +43,7 @@ void Solver::solveMisere() {
                                              : Sentence{Phrase::AntiNimLarge, {known_.number()}}};
         return solveAsAntiNim();
     }
-    if (const Subject first(position_.games[0].rule, position_.convention, true);
-        !sj && position_.partCount() == 1 && position_.has({}) && methodFor(first) != Method::Entries &&
-        !reachesSplit())
-        return solveByTable(first);
+    if (isLone && methodFor(first) != Method::Entries && !reachesSplit()) return solveByTable(first);
     if (!budget_.tablesMayGrow) throw OutOfReach({Limit::Kind::NotComputedYet});
     sj ? solveBySearch() : solveWild();
 }

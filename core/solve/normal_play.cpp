@@ -3,7 +3,6 @@
 
 #include "core/solve/cancelling_parts.h"
 #include "core/solve/solver.h"
-#include "core/solve/tabulate.h"
 
 namespace nimscope {
 
@@ -11,48 +10,10 @@ void Solver::solveNormal() {
     if (position_.games[0].rule->traits().standsAlone) return solveByOutcome({});
     if (position_.mayCycle()) return solveOnGameGraph();
     cancelEqualParts();
-    const std::optional<Sequence> sieved = sievedOutcomes();
-    if (sieved && sieved->at(*std::get<Heap>(position_.partAt({})).size.toIndex()) == 0)
-        return solveBySieve(*sieved);
     evaluateParts();
-    if (sieved && !unknown_.empty()) return solveBySieve(*sieved);
     if (unknown_.empty() && !cancelled_.empty()) return solveBesideEqualParts();
     if (unknown_.empty()) return cycles_ ? solveWithCycles() : solveByValues();
     if (unknown_.size() == 1 && known_.isZero() && !cycles_) solveByOutcome(unknown_.front());
-}
-
-std::optional<Sequence> Solver::sievedOutcomes() {
-    constexpr Index quickValues = 1 << 20;
-    const Heap* heap =
-        position_.partCount() == 1 && position_.has({}) ? std::get_if<Heap>(&position_.partAt({})) : nullptr;
-    const RulePtr& rule = position_.games[0].rule;
-    if (!heap || heap->size < quickValues || heap->size >= limits::sequenceLength ||
-        !rule->sequence().hasSieve())
-        return std::nullopt;
-    try {
-        return sequenceThrough(Subject(rule).sieved(), heap->size, store_, budget_);
-    } catch (const OutOfReach&) {
-        return std::nullopt;  // the values may be there all the same
-    }
-}
-
-void Solver::solveBySieve(const Sequence& outcomes) {
-    const auto isCold = [&](const Part& part) {
-        return outcomes.at(*std::get<Heap>(part).size.toIndex()) == 0;
-    };
-    if (isCold(position_.partAt({}))) {
-        verdict_.partNumbers[0][0] = 0;
-        return solveByValues();
-    }
-    verdict_.outcome = Outcome::N;
-    Budget unlimited;  // the value has used up the time, and this is little beside it
-    MoveList moves(mostMoves_);
-    nimscope::addMovesByTrial(
-        position_.ruleAt({}), position_.partAt({}), Side::Left,
-        [&](const Move& move) { return isCold(std::get<Leave>(move).parts[0]); }, moves, unlimited,
-        limits::sequenceLength);
-    for (const Move& move : moves.moves()) verdict_.moves.push_back({{}, move});
-    verdict_.moveCount = moves.count();
 }
 
 void Solver::cancelEqualParts() {
@@ -111,7 +72,7 @@ void Solver::solveByValues() {
 /// The other parts are worth 0 together, so this one decides even if its value is out of reach.
 void Solver::solveByOutcome(PartIndex decider) {
     const Rule& rule = position_.ruleAt(decider);
-    verdict_.outcome = rule.answers().outcome(position_.partAt(decider));
+    verdict_.outcome = evaluators_[decider.game].outcome(position_.partAt(decider));
     if (!verdict_.outcome) return;
     verdict_.why = rule.answers().explain(position_.partAt(decider));
     if (position_.partCount() > 1)

@@ -63,7 +63,6 @@ void Solver::evaluateParts() {
 }
 
 BigInt Solver::addMoves(PartIndex index, const Nimber& wanted) {
-    budget_.tick();
     MoveList list(mostMoves_ - verdict_.moves.size());
     const auto keep = [&] {
         for (const Move& move : list.moves()) verdict_.moves.push_back({index, move});
@@ -86,6 +85,7 @@ void Solver::addAllMoves(FunctionRef<std::optional<Nimber>(PartIndex)> wantedOf)
             verdict_.limit->kind != Limit::Kind::MovesTried)
             return;
         try {
+            budget_.tick();
             if (const auto wanted = wantedOf(index)) count += addMoves(index, *wanted);
         } catch (const OutOfReach& reached) {
             verdict_.limit = reached.limit;

@@ -2,7 +2,6 @@
 
 #include "core/solve/evaluator.h"
 #include "core/solve/verdict.h"
-#include "core/tables/sequence.h"
 
 namespace nimscope {
 
@@ -23,9 +22,6 @@ private:
     void addTerms();
 
     void solveNormal();
-    /// For one large heap whose outcome comes far sooner than its value.
-    std::optional<Sequence> sievedOutcomes();
-    void solveBySieve(const Sequence& outcomes);
     /// Puts aside the pairs of equal parts whose value is not at hand.
     void cancelEqualParts();
     void solveBesideEqualParts();

@@ -25,6 +25,8 @@ Sequence sequenceThrough(const Subject& subject, const BigInt& last, TableStore&
 struct PeriodReport {
     std::optional<Period> period;
     Index computed = 0;
+
+    bool isProved() const { return period && period->proved(); }
 };
 
 /// The proved period, or else an observed one, within the first `length` values, or as many as the budget's

@@ -81,7 +81,8 @@ void Analyst::startVerdict() {
                     found.verdict.partNumbers.emplace_back(game.parts.size());
                 return publish();
             }
-            if (position->partCount() == 1 && position->games[0].rule->sequence().hasSieve())
+            if (std::ranges::any_of(position->games,
+                                    [](const Game& game) { return game.rule->sequence().hasSieve(); }))
                 job.whileWaiting([&] {
                     // Who wins is known long before the value.
                     if (found.verdict.outcome) return;
@@ -109,10 +110,9 @@ void Analyst::startVerdict() {
 }
 
 void Analyst::reconsiderPattern(Index computed) {
-    const bool proved = pattern_ && pattern_->period && pattern_->period->proved();
     if (patternWorker_.busy())
         computedMeanwhile_ = computed;
-    else if (pattern_ && !proved && computed > pattern_->computed)
+    else if (pattern_ && !pattern_->isProved() && computed > pattern_->computed)
         startPattern(computed);
 }
 
@@ -128,10 +128,10 @@ void Analyst::startPattern(Index atLeast) {
             std::max(subject.periodTheorem().value_or(PeriodTheorem{.search = 0}).search, Index{1} << 20);
         if (subject.rule->isScript())  // each doubling can take four times as long
             most = 1 << 11;
-        for (Index length = std::max(atLeast, Index{1} << 8);; length *= 2) {
+        for (Index length = std::max(atLeast, Index{1} << 8);;
+             length = static_cast<Index>(std::bit_floor(2 * static_cast<std::uint64_t>(length)))) {
             const PeriodReport report = findPeriod(subject, length, tables, job.budget);
-            const bool last = (report.period && report.period->proved()) || 2 * length > most ||
-                              Budget::Clock::now() > until;
+            const bool last = report.isProved() || 2 * length > most || Budget::Clock::now() > until;
             if (length < 1 << 12 && !last) continue;  // a few values show too many false periods
             auto sparse = sparseSpaceOf(subject, sequenceSoFar(subject, tables), report.computed, job.budget);
             job.deliver([this, report, last,
@@ -139,8 +139,7 @@ void Analyst::startPattern(Index atLeast) {
                 pattern_ = report;
                 sparse_ = space;
                 emit patternChanged();
-                if (last && computedMeanwhile_ > report.computed &&
-                    !(report.period && report.period->proved()))
+                if (last && computedMeanwhile_ > report.computed && !report.isProved())
                     startPattern(computedMeanwhile_);
             });
             if (last) return;

@@ -4,6 +4,7 @@
 #include "core/engine/split_set_kernel.h"
 #include "core/solve/tabulate.h"
 #include "tests/core/oracle.h"
+#include "tests/core/thread_count.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -33,12 +34,11 @@ void onEachTargetAndThreadCount(FunctionRef<void()> test) {
         hwy::SetSupportedTargetsForTest(target);
         for (const char* threads : {"1", "2", "5"}) {
             SCOPED_TRACE(std::string(hwy::TargetName(target)) + " with threads: " + threads);
-            setenv("NIMSCOPE_THREADS", threads, 1);
+            const ThreadCount count(threads);
             test();
         }
     }
     hwy::SetSupportedTargetsForTest(0);
-    unsetenv("NIMSCOPE_THREADS");
 }
 
 /// Returns what the last run did.
@@ -223,6 +223,31 @@ TEST(Sieve, TellsWhoWinsWhereTheValueIsNotThere) {
         cold += quick.value ? 1 : 0;
     }
     EXPECT_GT(cold, 0);
+}
+
+TEST(Sieve, ServesSumsAndMiserePlay) {
+    const RulePtr rule = ruleOf("subtract(squares)");
+    constexpr Index far = (1 << 20) + 500;
+    TableStore withValues;
+    TableStore sieved;
+    Budget budget;
+    sequenceThrough(rule, far, withValues, budget);
+    sequenceThrough(Subject(rule).sieved(), far, sieved, budget);
+    sequenceThrough({rule, Convention::Misere, true}, far, sieved, budget);
+    budget.tablesMayGrow = false;
+    for (Index heap = far - 300; heap < far; ++heap) {
+        const Position sum{{{rule, {Heap{heap}}}, {ruleOf("nim"), {Heap{0}}}}};
+        Position misere{{{rule, {Heap{heap}}}}};
+        misere.convention = Convention::Misere;
+        for (const Position& position : {sum, misere}) {
+            const Verdict whole = solve(position, 1000, withValues, budget);
+            const Verdict quick = solve(position, 1000, sieved, budget);
+            ASSERT_TRUE(whole.outcome);
+            ASSERT_EQ(quick.outcome, whole.outcome);
+            EXPECT_EQ(quick.moveCount, whole.moveCount);
+            EXPECT_EQ(results(position, quick.moves), results(position, whole.moves));
+        }
+    }
 }
 
 TEST(Sieve, AgreesInMiserePlayWhereTheFirstHeapsHaveNoMove) {
