@@ -25,31 +25,43 @@ public:
     bool absorbs() const override { return true; }
     void absorb(const Tile& tile) override {
         makeRoom(tile);
-        for (Index a = tile.a; a < tile.a + Tile::side; ++a)
-            for (Index b = std::max(a, tile.b); b < tile.b + Tile::side; ++b)
-                for (SeenLine* line : {&lines_[a], &lines_[b], &gaps_[b - a]}) line->insert(tile.at(a, b));
+
+        for (Index i = 0; i < Tile::side; ++i) {
+            for (Index j = tile.a == tile.b ? i : 0; j < Tile::side; ++j) {
+                const TableValue value = tile.values[i * Tile::side + j];
+                lines_[tile.a + i].mark(value);
+                lines_[tile.b + j].mark(value);
+                gaps_[tile.b + j - tile.a - i].mark(value);
+            }
+        }
+        forEachLineOf(tile, [](SeenLine& line) { line.countFull(); });
     }
 
     bool symmetric() const override { return true; }
     Index bytes() const override { return bytes_; }
 
 private:
+    void forEachLineOf(const Tile& tile, const auto& visit) {
+        for (Index i = 0; i < Tile::side; ++i) {
+            visit(lines_[tile.a + i]);
+            visit(lines_[tile.b + i]);
+        }
+        for (Index gap = std::max<Index>(0, tile.b - tile.a - Tile::side + 1);
+             gap < tile.b - tile.a + Tile::side; ++gap)
+            visit(gaps_[gap]);
+    }
+
     /// A value is at most the sum of its heaps.
     void makeRoom(const Tile& tile) {
         if (std::ssize(lines_) < tile.b + Tile::side) prepareToFillAtOnce(tile.b + Tile::side);
         const std::size_t words = (tile.a + tile.b) / 64 + 3 + seenLineSlack;
         Index added = 0;
-        const auto grow = [&](std::vector<SeenLine>& lines, Index first, Index end) {
-            for (SeenLine& line : std::span(lines).subspan(first, end - first)) {
-                if (line.words.size() >= words) continue;
-                added += static_cast<Index>(words + words / 4 - line.words.size());
-                line.words.reserve(words + words / 4);
-                line.words.resize(words + words / 4);
-            }
-        };
-        grow(lines_, tile.a, tile.a + Tile::side);
-        grow(lines_, tile.b, tile.b + Tile::side);
-        grow(gaps_, std::max<Index>(0, tile.b - tile.a - Tile::side + 1), tile.b - tile.a + Tile::side);
+        forEachLineOf(tile, [&](SeenLine& line) {
+            if (line.words.size() >= words) return;
+            added += static_cast<Index>(words + words / 4 - line.words.size());
+            line.words.reserve(words + words / 4);
+            line.words.resize(words + words / 4);
+        });
         bytes_ += 8 * added;
     }
 

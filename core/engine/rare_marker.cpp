@@ -22,7 +22,7 @@ RareMarker::RareMarker(std::span<const TableValue> codes, Index planes)
 }
 
 void RareMarker::addRare(Index heap, TableValue code) {
-    constexpr Index tooFewToShare = 32;
+    constexpr Index tooFewToShare = 64;
     if (heap * planes_ > windowWords) return beyond_.push_back({heap, code});
     reach_ = std::max(reach_, static_cast<Index>(std::bit_ceil(static_cast<std::uint64_t>(heap))));
     const bool isClose = heap < tile * tilesAhead || closeCount_ < tooFewToShare;

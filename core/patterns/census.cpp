@@ -1,6 +1,7 @@
 #include "core/patterns/census.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace nimscope {
@@ -20,14 +21,16 @@ public:
         sequence_.forEachBlock(first, end, [&](std::span<const Index> block) {
             budget_.check();
             // Most values are neither P nor a record. The copies stay in registers.
-            Index* const small = small_.data();
+            Counters* small = small_.data();
             auto ordinary = static_cast<std::uint64_t>(ordinaryCount_);
-            for (const Index each = weight; const Index& value : block) {
-                if (static_cast<std::uint64_t>(value - 1) < ordinary) {
-                    small[value] += each;
+            const Index each = weight;
+            for (std::size_t i = 0; i < block.size(); ++i) {
+                if (static_cast<std::uint64_t>(block[i] - 1) < ordinary) {
+                    small[block[i]][i % counters] += each;
                     continue;
                 }
-                add(first + (&value - block.data()), value, each);
+                add(first + static_cast<Index>(i), block[i], each);
+                small = small_.data();
                 ordinary = ordinaryCount_;
             }
             first += std::ssize(block);
@@ -36,11 +39,11 @@ public:
 
     Census finish() && {
         for (Index value = 0; value < std::ssize(small_); ++value)
-            if (small_[value] != 0) census_.histogram[value] = small_[value];
+            if (countOf(value) != 0) census_.histogram[value] = countOf(value);
         if (tooMany_ || census_.histogram.size() > mostValues_) census_.histogram.clear();
         census_.hot = total_ - census_.cold;
         if (subject_.measure == Measure::Outcome)
-            census_.hot = small_[numberOf(Measure::Outcome, Outcome::N)];
+            census_.hot = countOf(numberOf(Measure::Outcome, Outcome::N));
         trimRecords();
         return std::move(census_);
     }
@@ -50,10 +53,17 @@ public:
 
 private:
     static constexpr std::size_t mostListed = 64;
+    static constexpr Index smallEnd = 1 << 16;
+    /// A value that recurs at once would otherwise wait for its own last count.
+    static constexpr std::size_t counters = 4;
+    using Counters = std::array<Index, counters>;
+
+    Index countOf(Index value) const { return std::reduce(small_[value].begin(), small_[value].end()); }
 
     void add(Index at, Index value, Index weight) {
-        if (value < std::ssize(small_))
-            small_[value] += weight;
+        if (value < smallEnd && value >= std::ssize(small_)) small_.resize(value + 1);
+        if (value < smallEnd)
+            small_[value][0] += weight;
         else if (!tooMany_)
             census_.histogram[value] += weight;
         tooMany_ = tooMany_ || census_.histogram.size() > mostValues_;
@@ -80,7 +90,7 @@ private:
     std::size_t mostValues_;
     Budget& budget_;
     Census census_;
-    std::vector<Index> small_ = std::vector<Index>(1 << 16);
+    std::vector<Counters> small_ = std::vector<Counters>(4);
     bool tooMany_ = false;
     /// The values from 1 to this need only be counted.
     Index ordinaryCount_ = 0;

@@ -37,11 +37,26 @@ std::optional<Index> leastRecurrence(const ItemAt& at, Index length, Index windo
     return std::nullopt;
 }
 
+/// Whether `items` end at any of the `Count` places from `first`. It has no branch, so that it becomes vector
+/// code.
+template <Index Count, class Value, std::size_t Size>
+bool endsAmong(const Value* first, const std::array<Value, Size>& items) {
+    Value least = 1;
+    for (Index place = 0; place < Count; ++place) {
+        Value difference = 0;
+        for (std::size_t i = 0; i < Size; ++i)
+            difference |= static_cast<Value>((first + 1 - Size)[place + i] ^ items[i]);
+        least = std::min(least, difference);
+    }
+    return least == 0;
+}
+
 /// The same for values. It compares a few at each shift, which is enough to refute nearly all; if it is not,
 /// the hash takes over.
 std::optional<Index> leastRecurrence(const SequenceSnapshot& values, Index length, Index window,
                                      Index mostShift, Budget& budget) {
     constexpr Index few = 8;
+    constexpr Index stretch = 256;
     const auto at = [&](Index n) { return std::uint64_t{values[n]}; };
     if (window < few) return leastRecurrence(at, length, window, mostShift, budget);
     Index compared = 0;
@@ -63,6 +78,9 @@ std::optional<Index> leastRecurrence(const SequenceSnapshot& values, Index lengt
                 std::array<Value, few> last{};
                 for (Index i = 0; i < few; ++i) last[i] = static_cast<Value>(values[length - few + i]);
                 for (Index place = end - 1 - start; place >= least; --place) {
+                    while (place % stretch == 0 && place >= least + stretch + few &&
+                           !endsAmong<stretch>(&stored[place + 1 - stretch], last))
+                        place -= stretch;
                     if (place >= few && std::memcmp(&stored[place + 1 - few], last.data(), sizeof last) != 0)
                         continue;
                     if (const Index shift = length - 1 - start - place; recursAt(shift)) found = shift;

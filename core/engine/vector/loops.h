@@ -106,10 +106,14 @@ struct SeenLine {
     /// So many words at the start are full.
     Index full = 0;
 
-    void insert(TableValue value) {
-        words[value / 64] |= std::uint64_t{1} << (value % 64);
-        if (~words[value / 64] != 0) return;
+    /// It leaves `full` behind, until countFull().
+    void mark(TableValue value) { words[value / 64] |= std::uint64_t{1} << (value % 64); }
+    void countFull() {
         while (~words[full] == 0) ++full;
+    }
+    void insert(TableValue value) {
+        mark(value);
+        if (~words[value / 64] == 0) countFull();
     }
 };
 

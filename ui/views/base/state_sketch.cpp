@@ -9,8 +9,6 @@ namespace nimscope::ui {
 
 namespace {
 
-constexpr Index mostSketched = 400;
-
 void sketchBars(QPainter& painter, const QRectF& box, std::span<const Index> items, Index tallest,
                 const QColor& color) {
     items = items.first(std::min<std::size_t>(items.size(), mostSketched));
@@ -72,12 +70,12 @@ QSizeF cellsOf(const FieldValue& letters) {
 void sketchLetters(QPainter& painter, const QRectF& box, const StateShape& shape, const FieldValue& value,
                    const Theme& theme) {
     if (value.items.empty() || std::ssize(value.items) > mostSketched) return;
-    const Index rows = std::max<Index>(value.rows, 1);
-    const Index columns = std::ssize(value.items) / rows;
-    const double width = box.width() / static_cast<double>(columns);
+    const QSizeF cells = cellsOf(value);
+    const auto columns = static_cast<Index>(cells.width());
+    const double width = box.width() / cells.width();
     const double height =
-        std::min(value.rows > 0 ? width : std::max(width, 16.0), box.height() / static_cast<double>(rows));
-    const double top = box.center().y() - height * static_cast<double>(rows) / 2;
+        std::min(value.rows > 0 ? width : std::max(width, 16.0), box.height() / cells.height());
+    const double top = box.center().y() - height * cells.height() / 2;
     for (Index i = 0; i < std::ssize(value.items); ++i) {
         if (value.items[i] == shape.spelling.gap) continue;
         const Index row = i / columns;

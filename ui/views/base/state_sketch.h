@@ -7,6 +7,9 @@
 
 namespace nimscope::ui {
 
+/// A sketch shows no more items of a field, and no word or board with more cells.
+inline constexpr Index mostSketched = 400;
+
 /// The colour of a letter, in words and on boards.
 QColor fillOfLetter(char letter, const StateShape& shape, const Theme& theme);
 /// The columns and rows of a board, or of a word as one row.

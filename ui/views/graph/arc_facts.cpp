@@ -28,6 +28,7 @@ void addCards(const GameGraph& game, ArcFacts& facts) {
         QSizeF cells(-1, 1);
         for (const State& board : card.boards) {
             const QSizeF own = cellsOf(board.fields()[0]);
+            if (own.width() * own.height() > mostSketched) return;
             cells = {cells.width() + 1 + own.width(), std::max(cells.height(), own.height())};
         }
         facts.cardCells = facts.cardCells.expandedTo(cells);

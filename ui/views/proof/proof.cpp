@@ -47,7 +47,7 @@ std::optional<ProofKind> proofKindOf(const Scene& scene) {
 Verdict ProofInput::verdictOf(const Position& some) const {
     Verdict verdict = solve(some, 1, tables, budget);
     const bool valued = std::ranges::all_of(verdict.partNumbers, [](const auto& game) {
-        return std::ranges::all_of(game, &std::optional<BigInt>::has_value);
+        return std::ranges::all_of(game, [](const auto& number) { return number.has_value(); });
     });
     if (!verdict.outcome || !valued) throw OutOfReach(verdict.limit.value_or(Limit{Limit::Kind::Endless}));
     return verdict;

@@ -176,7 +176,7 @@ public:
         }
         painter_.setFont(theme_.font(12, QFont::DemiBold));
         painter_.setPen(theme_.proved);
-        const QString key = tr("□ rare under the mask %1; the last of the first %2 heaps is %3")
+        const QString key = tr("□ Rare under the mask %1. Among %2 heaps, the last is %3.")
                                 .arg(QString::fromStdString(space.mask()), wording::count(space.heaps),
                                      wording::count(space.lastRare));
         drawTextAt(painter_, {plot_.right() - theme_.px(6), plot_.top() + theme_.px(26)}, Qt::AlignRight,
@@ -249,7 +249,7 @@ public:
                        tr("winning moves: solid for Left, dashed for Right"));
         if (heapsAColumn_ > 1)
             drawTextAt(painter_, {plot_.right(), top}, Qt::AlignRight,
-                       tr("%1 heaps a column; stronger where more have the value")
+                       tr("Each column holds %1 heaps. A stronger colour means more of them.")
                            .arg(wording::count(heapsAColumn_)));
     }
 

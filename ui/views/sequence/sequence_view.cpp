@@ -19,6 +19,14 @@ using namespace Qt::StringLiterals;
 constexpr Index spanAtFirst = 48;
 constexpr Index widestFold = ViewSettings::widestFold;
 
+/// To three digits, so that the progress does not speak of 99,998,499 values. It never passes a table's
+/// limit.
+Index roundedUp(Index count) {
+    Index unit = 1;
+    while (count / unit >= 1000) unit *= 10;
+    return std::max(count, std::min((count + unit - 1) / unit * unit, limits::sequenceLength));
+}
+
 /// The end of what the picture asks for. Where each outcome takes a search, that is no more than take a
 /// moment.
 Index affordableEnd(const Subject& subject, Index wanted) {
@@ -233,7 +241,8 @@ void SequenceView::requestValues() {
     const Subject subject = scene().subject();
     const auto rival = workspace().investigator().rival();
     const Index wanted =
-        std::min(std::max(plot_.lastHeap() + 1, subject.needsSumSearch() ? 0 : fold_.endHeap()), worldEnd());
+        std::min(roundedUp(std::max(plot_.lastHeap() + 1, subject.needsSumSearch() ? 0 : fold_.endHeap())),
+                 worldEnd());
     const Index end = affordableEnd(subject, wanted);
     const Index rivalEnd =
         rival ? affordableEnd(*rival, std::min(plot_.lastHeap() + 1, limits::sequenceLength)) : 0;
