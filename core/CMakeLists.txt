@@ -1,12 +1,3 @@
-find_package(Threads REQUIRED)
-find_package(Boost REQUIRED CONFIG COMPONENTS graph)
-find_package(nlohmann_json 3.9 REQUIRED)
-find_path(CSV_HEADERS csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
-pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 # Scripts call into Lua for each item of each move, and those calls are quicker within one program.
 find_library(LUA_ARCHIVE liblua5.4.a HINTS ${LUA_LIBRARY_DIRS})
 if(LUA_ARCHIVE)

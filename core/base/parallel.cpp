@@ -41,11 +41,22 @@ struct Round {
 
 class Pool {
 public:
+    Pool() = default;
+    Pool(const Pool&) = delete;
+    Pool& operator=(const Pool&) = delete;
+    ~Pool() {
+        {
+            const std::scoped_lock lock(mutex_);
+            isClosing_ = true;
+        }
+        wake_.notify_all();
+        for (std::thread& helper : helpers_) helper.join();
+    }
+
     void run(const std::shared_ptr<Round>& round) {
         {
             const std::scoped_lock lock(mutex_);
-            while (std::ssize(helpers_) < round->seats)
-                helpers_.emplace_back([this](const std::stop_token& stop) { help(stop); });
+            while (std::ssize(helpers_) < round->seats) helpers_.emplace_back([this] { help(); });
             rounds_.push_back(round);
             ++posted_;
         }
@@ -66,8 +77,8 @@ private:
         return nullptr;
     }
 
-    void help(const std::stop_token& stop) {
-        while (!stop.stop_requested()) {
+    void help() {
+        while (!isClosing_) {
             const Index seen = posted_;
             if (const auto round = join()) {
                 const StopScope scope(round->stop);
@@ -75,18 +86,19 @@ private:
                 continue;
             }
             for (const auto until = Budget::Clock::now() + patience;
-                 posted_ == seen && Budget::Clock::now() < until;)
+                 posted_ == seen && !isClosing_ && Budget::Clock::now() < until;)
                 std::this_thread::yield();
             std::unique_lock lock(mutex_);
-            wake_.wait(lock, stop, [&] { return posted_ != seen; });
+            wake_.wait(lock, [&] { return posted_ != seen || isClosing_; });
         }
     }
 
     std::mutex mutex_;
-    std::condition_variable_any wake_;
+    std::condition_variable wake_;
     std::vector<std::shared_ptr<Round>> rounds_;
     std::atomic<Index> posted_ = 0;
-    std::vector<std::jthread> helpers_;  // last, so that they end first
+    std::atomic<bool> isClosing_ = false;
+    std::vector<std::thread> helpers_;  // Apple's library has std::jthread only from Xcode 26
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 #include <mutex>
 #include <numeric>
 
@@ -43,10 +44,9 @@ std::optional<PeriodFacts> surveyByWindow(const Subject& subject, Index reach, I
         }
         if (allBits > 0xFF) return std::nullopt;
         const std::size_t start = bytes.size() - reach;
-        const auto find = [&](std::size_t from) {
-            return static_cast<const char*>(
-                       memmem(bytes.data() + from, bytes.size() - from, bytes.data() + start, reach)) -
-                   bytes.data();
+        const std::boyer_moore_searcher window(bytes.end() - reach, bytes.end());
+        const auto find = [&](Index from) {
+            return window(bytes.begin() + from, bytes.end()).first - bytes.begin();
         };
         if (Index from = find(0); from < static_cast<Index>(start)) {
             const Index period = find(from + 1) - from;

@@ -10,7 +10,9 @@
 
 #include <csignal>
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 namespace nimscope::ui::testing {
 
@@ -24,6 +26,7 @@ public:
     Q_INVOKABLE KeepingTest() = default;
 
 private:
+#ifndef Q_OS_WIN
     /// As a full disk does, it lets files be made, and cuts their writes short.
     class FullDisk {
     public:
@@ -43,6 +46,7 @@ private:
         rlimit before_{};
         void (*handler_)(int);
     };
+#endif
 
     QString path(const char* name) const { return folder_->filePath(QString::fromLatin1(name)); }
     Deck saved() const { return readDeckFile(path("a.nimscope"), Budget()); }
@@ -270,6 +274,9 @@ private slots:
     }
 
     void aFullDiskIsNamedBothForTheSaveAndForTheCopy() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on the size of files.");
+#else
         Driver user("nim");
         openLecture(user);
         user.window.files().keepCopiesIn(path("copies"));
@@ -286,6 +293,7 @@ private slots:
         for (const std::string& message : said)
             QVERIFY2(message.find(std::strerror(EFBIG)) != std::string::npos, message.c_str());
         QCOMPARE(contentOf(path("a.nimscope")), before);
+#endif
     }
 
     void aCopyThatAnotherHostHasLockedIsOffered() {

@@ -33,7 +33,9 @@ void startProgram(QProcess& process, const QString& path) {
     const QFileInfo file(path);
     if (!file.isFile()) throw ProgramFault{std::nullopt, Programs::tr("There is no file “%1”.").arg(path)};
     if (file.suffix().compare(u"py", Qt::CaseInsensitive) == 0) {
-        const QString python = QStandardPaths::findExecutable(u"python3"_s);
+        // On Windows, python3 is usually a stub that opens the Store.
+        const bool isWindows = QSysInfo::productType() == u"windows";
+        const QString python = QStandardPaths::findExecutable(isWindows ? u"py"_s : u"python3"_s);
         process.start(python.isEmpty() ? u"python"_s : python, {file.absoluteFilePath()});
     } else {
         process.start(file.absoluteFilePath(), {});

@@ -83,6 +83,7 @@ private:
 Worker::Worker(Activity& activity, OnResume onResume)
     : activity_(activity), onResume_(onResume), thread_(std::make_unique<Thread>(*this)) {
     activity_.workers_ << this;
+    thread_->setStackSize(8 << 20);  // as on Linux; the limits on depth need more than macOS gives
 }
 
 Worker::~Worker() {

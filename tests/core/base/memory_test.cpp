@@ -5,10 +5,10 @@
 
 #include <fstream>
 
-#include <sys/resource.h>
+// Sanitizers and emulators have allocators of their own, and only Linux tells a process its size like this.
+#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && !IS_EMULATED
 
-// The sanitizers have allocators of their own, and only Linux tells a process its size like this.
-#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#include <sys/resource.h>
 
 namespace nimscope::testing {
 

@@ -114,6 +114,7 @@ ShapePtr shapeWith(std::vector<FieldKind> kinds, std::vector<std::string> names)
 }
 
 TEST(CppPrograms, RandomFormulasOnListsAndWordsAgreeWithTheEvaluator) {
+    if (!hasCompiler) GTEST_SKIP();
     const ExampleSet examples{
         shapeWith({FieldKind::List, FieldKind::Word, FieldKind::Integer}, {"a", "s", "k"}), Measure::Score};
     Dice dice(15);
@@ -147,6 +148,7 @@ TEST(CppPrograms, RandomFormulasOnListsAndWordsAgreeWithTheEvaluator) {
 }
 
 TEST(CppPrograms, SpeakAsTheJudgeDoes) {
+    if (!hasCompiler) GTEST_SKIP();
     const ExampleSet heaps{shapeWith({FieldKind::Number}, {"int"}), Measure::Grundy, {}, {{"k", 3}}};
     const CppFunction bash = cppFunction("int % (k + 1)", heaps, "").value();
     EXPECT_NE(bash.text.find("// Fixed: k = 3."), std::string::npos);

@@ -102,6 +102,7 @@ TEST_F(Patterns, EachGuessHoldsWellBeyondItsSamplesAndNotBefore) {
 }
 
 TEST_F(Patterns, EachCppFunctionCompilesAndGivesTheSamples) {
+    if (!hasCompiler) GTEST_SKIP();
     std::string program;
     std::string calls;
     for (int count = 0; const char* rule : patterned) {
@@ -132,6 +133,7 @@ TEST_F(Patterns, EachCppFunctionCompilesAndGivesTheSamples) {
 }
 
 TEST_F(Patterns, CppOfARecurrenceIsRightFarOut) {
+    if (!hasCompiler) GTEST_SKIP();
     const auto cppOf = [&](const std::set<Index>& cold) {
         const Samples samples =
             samplesOf("table(s, wins=1)", printed(300, [&](Index n) { return Index{!cold.contains(n)}; }));

@@ -74,6 +74,7 @@ TEST(Exactness, FormulasAgreeWithBigIntegersWhetherOrNotTheirBoundsAreKnown) {
 }
 
 TEST(Exactness, PrintedCppAgreesWithBigIntegersOn32Bits) {
+    if (!hasCompiler) GTEST_SKIP();
     Dice dice(12);
     std::string program =
         "#include <sstream>\ntemplate <class T> std::string text(T x) { std::ostringstream out; out << x; "

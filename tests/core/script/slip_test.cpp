@@ -189,7 +189,8 @@ TEST(Slips, HoldsTheLibraryToTheStatedLimits) {
     EXPECT_EQ(
         faultOfScript("local t = {} for i = 1, 1100000 do table.insert(t, i) end function moves(n) end").line,
         -1);
-    EXPECT_EQ(faultOfBody("local t = {} while true do table.insert(t, n) end").kind, TooHungry);
+    const auto endOfGrowth = faultOfBody("local t = {} while true do table.insert(t, n) end").kind;
+    EXPECT_TRUE(endOfGrowth == TooHungry || (IS_EMULATED && endOfGrowth == TooSlow));
     EXPECT_EQ(faultOfBody("local s, t = 'x', {} for i = 1, 23 do s = s .. s end local u = s .. 'y' "
                           "for i = 1, 1000000 do t[i] = i % 2 == 0 and s or u end table.sort(t)")
                   .kind,

@@ -4,6 +4,7 @@
 
 #include "core/solve/tabulate.h"
 #include "tests/core/oracle.h"
+#include "tests/core/thread_count.h"
 
 namespace nimscope::testing {
 namespace {
@@ -56,7 +57,7 @@ TEST(Tables, WidenAndLeaveEarlierSnapshotsAlone) {
 }
 
 TEST(Tables, GrowWythoffsGridInShortTurns) {
-    setenv("NIMSCOPE_THREADS", "2", 1);
+    const ThreadCount count("2");
     TableStore store;
     Budget budget;
     Index last = 0;
@@ -65,7 +66,7 @@ TEST(Tables, GrowWythoffsGridInShortTurns) {
         longestTurn = std::max(longestTurn, progress.done - std::exchange(last, progress.done));
     };
     gridTable(ruleOf("wythoff"), store)->cover(3000, budget);
-    unsetenv("NIMSCOPE_THREADS");
+
     EXPECT_GT(last, 4'000'000);
     EXPECT_LE(longestTurn, 1300 * Tile::side * Tile::side);
 }
