@@ -15,9 +15,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Most of the time for a small source goes on the headers that it shares with its neighbours.
+option(CMAKE_UNITY_BUILD "Compile several sources as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many; 0 for all of a target")
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-# The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+# CMake hands these folders to moc, which needs nothing from the standard library, and is slow to read it.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE ccache)
@@ -34,6 +37,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # When optimising, GCC reports these of its own std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     add_compile_options($<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+    # GCC would spend a sixth of its time on collecting its own garbage. The size is in kilobytes.
+    add_compile_options(--param=ggc-min-heapsize=1000000)
+endif()
+if(MINGW)
+    # GCC does not align the stack of Windows for AVX, and its units pass the usual limit on sections.
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>")
+    # It also assumes which registers an inline function uses, though the linker may keep another copy of it.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
+    add_link_options(LINKER:--stack,8388608) # as on Linux, which the limits on depth assume
 endif()
 if(NIMSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${NIMSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -56,10 +68,12 @@ function(nimscope_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+include(app/packaging/dependencies.cmake)
 add_subdirectory(core)
 if(NOT NIMSCOPE_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_FOREACH NIMSCOPE_VERSION="${PROJECT_VERSION}")
+    # Outside the core, the time goes on Qt's own code. -O1 takes a third off the compiling.
+    add_compile_options($<$<CONFIG:Release>:-O1>)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

@@ -1,4 +1,3 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
 
 nimscope_sources(sources core)
@@ -10,10 +9,14 @@ execute_process(COMMAND ${CMAKE_CXX_COMPILER} -m32 -print-file-name=libstdc++.a 
 if(narrow_library MATCHES "/(lib)?32/")
     set(narrow " -m32")
 endif()
-target_compile_definitions(core_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+target_compile_definitions(core_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" IS_EMULATED=$<BOOL:${CMAKE_CROSSCOMPILING}>
                            JUDGE_COMPILER="${CMAKE_CXX_COMPILER}${narrow}")
 target_compile_options(core_tests PRIVATE -O1) # compiles in half the time
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS core TIMEOUT 300)
+set(patience 300)
+if(CMAKE_CROSSCOMPILING)
+    set(patience 3000) # under an emulator
+endif()
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS core TIMEOUT ${patience})
 
 if(NIMSCOPE_CORE_ONLY)
     return()
@@ -40,6 +43,10 @@ foreach(suite IN LISTS suites)
     add_test(NAME ui.${name} COMMAND ui_tests ${class})
     set_tests_properties(ui.${name} PROPERTIES LABELS ui TIMEOUT 600)
 endforeach()
+
+find_program(PYTHON NAMES python3 python)
+add_test(NAME docs COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_tests_properties(docs PROPERTIES LABELS docs TIMEOUT 600)
 
 # It is a target in every build, so that the lint sees it.
 add_executable(nimscope_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)

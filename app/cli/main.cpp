@@ -1,7 +1,12 @@
 #include <cstdio>
 #include <map>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "app/cli/commands.h"
+#include "ui/text/console.h"
 #include "ui/wording/language.h"
 #include "ui/wording/problems.h"
 
@@ -23,7 +28,7 @@ QString usage() {
         "  guess RULE [RANGES] [--format cpp] [--json]        formulas that fit, or a program\n"
         "  check RULE FORMULA|--run PROGRAM [RANGES] [--json] the first counterexample\n"
         "  survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family\n"
-        "  import FILE --as tree|graph|heaps|coins            a judge’s sample as positions\n\n"
+        "  import FILE --as tree|graph|heaps|coins|stalks     a judge’s sample as positions\n\n"
         "Example: nimscope-cli solve \"subtract(2,4,7): 10^18\"\n"
         "COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 a limit was "
         "reached.");
@@ -72,6 +77,13 @@ Exit runAndReport(const QStringList& arguments) {
 }  // namespace nimscope::cli
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+    // The program soon ends, so it keeps what it frees. Asking for pages again takes a tenth of a short run.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_TOP_PAD, 2 << 20);
+#endif
+    nimscope::prepareConsole();
     const QCoreApplication application(argc, argv);
     nimscope::wording::setLanguage(nimscope::wording::systemLanguage());
     return static_cast<int>(nimscope::cli::runAndReport(QCoreApplication::arguments().mid(1)));

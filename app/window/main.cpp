@@ -1,3 +1,5 @@
+#include "app/window/export_command.h"
+#include "app/window/launch.h"
 #include "core/base/input_error.h"
 #include "core/notation/parser.h"
 #include "ui/document/attachment_names.h"
@@ -7,6 +9,7 @@
 #include "ui/files/deck_files.h"
 #include "ui/files/deck_format.h"
 #include "ui/shell/clipboard.h"
+#include "ui/text/console.h"
 #include "ui/text/text_file.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panels.h"
@@ -18,6 +21,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <QFileOpenEvent>
 #include <cstdio>
 
 namespace nimscope::ui {
@@ -25,16 +29,6 @@ namespace nimscope::ui {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-struct Launch {
-    Q_DECLARE_TR_FUNCTIONS(Launch)
-};
-
-/// Ends the program with a message on standard error.
-struct Refusal {
-    QString message;
-    int status = 2;
-};
 
 /// By its name, or by how it starts.
 bool isDeckFile(const QString& argument) {
@@ -83,96 +77,6 @@ Deck deckOf(const QString& argument, const std::string& encoding) {
     }
 }
 
-QSize sizeOf(const QString& text) {
-    const QStringList sides = text.toLower().split(u'x');
-    const QSize size(sides.front().toInt(), sides.back().toInt());
-    if (sides.size() != 2 || std::min(size.width(), size.height()) < leastExportSide ||
-        std::max(size.width(), size.height()) > largestExportSide)
-        throw Refusal{Launch::tr("--size must be like 1600x1000, with sides from %1 to %2.")
-                          .arg(leastExportSide)
-                          .arg(largestExportSide)};
-    return size;
-}
-
-/// None for a single picture, which is then of the first scene.
-std::optional<DeckExport::Form> deckFormOf(const QString& path, bool isFile,
-                                           const QCommandLineParser& options) {
-    const bool isPdf = path.endsWith(u".pdf", Qt::CaseInsensitive);
-    const bool isPage = path.endsWith(u".html", Qt::CaseInsensitive);
-    const bool isBare = options.isSet(u"bare"_s);
-    if (!isPage && !isFigurePath(path))
-        throw Refusal{Launch::tr("The name must end in .png, .svg, .pdf, .tex or .html.")};
-    if (options.isSet(u"slides"_s) && !isPdf)
-        throw Refusal{Launch::tr("--slides needs a name that ends in .pdf.")};
-    if (isBare && (isPage || options.isSet(u"slides"_s)))
-        throw Refusal{Launch::tr("--bare writes one picture, so it cannot make slides or a web page.")};
-    if (isPage) return DeckExport::Form::WebPage;
-    if (options.isSet(u"slides"_s)) return DeckExport::Form::Slides;
-    return isFile && isPdf && !isBare ? std::optional(DeckExport::Form::Handout) : std::nullopt;
-}
-
-/// A figure is of the first scene that has a picture, with none of its words.
-SlidePtr figureSlideOf(const Deck& deck) {
-    const auto pictured = std::ranges::find(deck.slides, true, &Slide::showsPicture);
-    return pictured == deck.slides.end() ? deck.slides[0]
-                                         : std::make_shared<const Slide>(Slide{
-                                               .scene = (*pictured)->scene, .reveals = (*pictured)->reveals});
-}
-
-int exportDeck(const Deck& deck, bool isFile, const QCommandLineParser& options) {
-    const QString path = options.value(u"export"_s);
-    const QSize size = sizeOf(options.value(u"size"_s));
-    const bool withAnswers = !options.isSet(u"no-answers"_s);
-    const auto form = deckFormOf(path, isFile, options);
-    const Framing framing = options.isSet(u"bare"_s) ? Framing::Bare : Framing::Captioned;
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
-        if (!message.startsWith(u"This plugin does not support"))  // of windows, which an export has none of
-            std::fprintf(stderr, "%s\n", qUtf8Printable(message));
-    });
-    bool isNumber = false;
-    const std::chrono::seconds given(options.value(u"seconds"_s).toInt(&isNumber));
-    if (!isNumber || given.count() < 0)
-        throw Refusal{Launch::tr("--seconds must be a whole number; 0 for never.")};
-    const std::chrono::seconds patience = given.count() == 0 ? std::chrono::years(1) : given;
-
-    QString problem;
-    std::optional<std::pair<int, Limit>> shortfall;
-    const auto finish = [&](const QString& outcome) {
-        problem = outcome;
-        QApplication::exit();
-    };
-    Photographer photographer;
-    std::unique_ptr<DeckExport> whole;
-    if (form) {
-        // A lone position asks nothing by itself.
-        const Deck asked = isFile || withAnswers
-                               ? deck
-                               : deck.with({.scene = deck.slide().scene, .start = Slide::Start::Ask});
-        whole = DeckExport::start(asked, {*form, path, withAnswers, patience});
-        QObject::connect(whole.get(), &DeckExport::finished, finish);
-    } else {
-        photographer.take(
-            {.slide = framing == Framing::Bare ? figureSlideOf(deck) : deck.slides[0],
-             .size = layoutSizeFor(size),
-             .patience = patience,
-             .use =
-                 [&](const Illustration& figure) {
-                     if (figure.shortfall) shortfall = {0, *figure.shortfall};
-                     finish(exportFigure(figure, size, framing, path).value_or(QString()));
-                 },
-             .withheld = withAnswers ? Photographer::Withheld::Nothing : Photographer::Withheld::AllAnswers,
-             .page =
-                 size.scaled(pageSize, Qt::KeepAspectRatioByExpanding).boundedTo({pageSize.width(), 760})});
-    }
-    QApplication::exec();
-    if (!problem.isEmpty()) throw Refusal{problem};
-    if (whole) shortfall = whole->shortfall();
-    if (shortfall)
-        throw Refusal{incompleteExport(path, shortfall->first, shortfall->second),
-                      shortfall->second.isBadInput() ? 2 : 3};
-    return 0;
-}
-
 void readOptions(QCommandLineParser& options) {
     wording::setLanguage(
         wording::languageOf(QSettings().value(u"language"_s).toString()).value_or(wording::systemLanguage()));
@@ -207,29 +111,69 @@ void readOptions(QCommandLineParser& options) {
     wording::setLanguage(*language);
 }
 
+/// Windows and macOS always have a display, and Qt finds their fonts only through it.
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+constexpr bool displayIsOptional = false;
+#else
+constexpr bool displayIsOptional = true;
+#endif
+
 /// Qt would abort the program.
 bool lacksDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+    return displayIsOptional &&
+           std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                qEnvironmentVariableIsEmpty);
-#else
-    return false;
-#endif
 }
+
+void doWithoutDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would warn of what only a desktop has.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.startsWith(u"This plugin does not support") && !message.contains(u"XDG_RUNTIME_DIR"))
+            std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+    });
+}
+
+/// macOS names a file that was double-clicked in an event, and not on the command line.
+class FileOpener final : public QObject {
+public:
+    explicit FileOpener(MainWindow& window) : window_(window) { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen) return false;
+        window_.openFile(static_cast<QFileOpenEvent*>(event)->file());
+        return true;
+    }
+
+private:
+    MainWindow& window_;
+};
 
 int run(bool hasDisplay) {
     prepareApplication();
     QCommandLineParser options;
     readOptions(options);
     const QString argument = options.positionalArguments().join(u' ');
-    const bool imports = isDataFile(argument) && !options.isSet(u"export"_s);
+    const bool imports = isDataFile(argument);
     const std::string encoding = options.value(u"encoding"_s).toStdString();
     if (options.isSet(u"encoding"_s) && !isEncoding(encoding))
         throw Refusal{Launch::tr("There is no encoding “%1”.").arg(options.value(u"encoding"_s))};
+    if (options.isSet(u"export"_s)) {
+        exportDeck(deckOf(argument.isEmpty() ? QString::fromLatin1(firstPosition) : argument, encoding),
+                   isDeckFile(argument), options);
+        return 0;
+    }
     const Origin origin{argument, fingerprintOfFile(argument)};
-    Deck deck =
-        deckOf(argument.isEmpty() || imports ? QString::fromLatin1(firstPosition) : argument, encoding);
-    if (options.isSet(u"export"_s)) return exportDeck(deck, isDeckFile(argument), options);
+    Deck deck = Deck::of(Scene::fromText(firstPosition));
+    QString damage;
+    try {
+        if (!argument.isEmpty() && !imports) deck = deckOf(argument, encoding);
+    } catch (const Refusal& refusal) {
+        // Whoever double-clicked a file has no terminal to read the message in.
+        if (!hasDisplay || !QFileInfo(argument).isFile()) throw;
+        damage = refusal.message;
+    }
 
     if (!hasDisplay) throw Refusal{Launch::tr("There is no display. --export and nimscope-cli need none.")};
     MainWindow window(deck.slide().scene,
@@ -238,8 +182,9 @@ int run(bool hasDisplay) {
     window.files().keepCopiesIn(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
                                 u"/unsaved"_s);
 
+    const FileOpener opener(window);
     window.show();
-    if (isDeckFile(argument)) window.files().show(std::move(deck), origin);
+    if (isDeckFile(argument) && damage.isEmpty()) window.files().show(std::move(deck), origin);
     if (imports)
         window.clipboard().importer().readFile(argument, {}, encoding.empty() ? chosenEncoding() : encoding);
     if (window.files().canRecover() && argument.isEmpty())
@@ -247,7 +192,10 @@ int run(bool hasDisplay) {
     else if (window.files().canRecover())
         window.workspace().notify(
             Launch::tr("Work was left unsaved when Nimscope last ended. The File menu recovers it."));
-    if (options.isSet(u"present"_s)) window.panels().presenter.start();
+    if (!damage.isEmpty())
+        window.showNote(QFileInfo(argument).fileName(), damage, Qt::PlainText);
+    else if (options.isSet(u"present"_s))
+        window.panels().presenter.start();
     return QApplication::exec();
 }
 
@@ -263,8 +211,10 @@ int main(int argc, char** argv) {
     const bool choosesPlatform =
         std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word.ends_with("-platform"); });
     const bool hasDisplay = choosesPlatform || !nimscope::ui::lacksDisplay();
-    if (!hasDisplay || std::any_of(argv + 1, argv + argc, needsNoDisplay))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!hasDisplay ||
+        (nimscope::ui::displayIsOptional && std::any_of(argv + 1, argv + argc, needsNoDisplay)))
+        nimscope::ui::doWithoutDisplay();
+    nimscope::prepareConsole();
     const QApplication application(argc, argv);
     try {
         return nimscope::ui::run(hasDisplay);

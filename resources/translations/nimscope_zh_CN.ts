@@ -159,6 +159,21 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>Button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
     <name>DeckFormat</name>
     <message>
         <source>It is not JSON, or it is cut short: %1, at line %2.</source>
@@ -1954,7 +1969,7 @@
   guess RULE [RANGES] [--format cpp] [--json]        formulas that fit, or a program
   check RULE FORMULA|--run PROGRAM [RANGES] [--json] the first counterexample
   survey FAMILY NAME=RANGE... [--limit N]            the periods of a whole family
-  import FILE --as tree|graph|heaps|coins            a judge’s sample as positions
+  import FILE --as tree|graph|heaps|coins|stalks     a judge’s sample as positions
 
 Example: nimscope-cli solve &quot;subtract(2,4,7): 10^18&quot;
 COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 a limit was reached.</source>
@@ -1969,7 +1984,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
   guess 规则 [范围] [--format cpp] [--json]        符合的公式，或程序
   check 规则 公式|--run 程序 [范围] [--json]       第一个反例
   survey 游戏族 名称=范围... [--limit N]           整族游戏的周期
-  import 文件 --as tree|graph|heaps|coins          把题目样例读成局面
+  import 文件 --as tree|graph|heaps|coins|stalks   把题目样例读成局面
 
 例如：nimscope-cli solve &quot;subtract(2,4,7): 10^18&quot;
 “命令 --help”有更多说明。退出码：0 完成，1 有反例，2 输入有误，3 达到上限。</translation>
@@ -2417,10 +2432,6 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <translation>石子数 n</translation>
     </message>
     <message>
-        <source>%1 heaps a column; stronger where more have the value</source>
-        <translation>每列 %1 个；取该值的越多，颜色越深</translation>
-    </message>
-    <message>
         <source>winning moves: solid for Left, dashed for Right</source>
         <translation>必胜的走法：实线为左方，虚线为右方</translation>
     </message>
@@ -2429,8 +2440,12 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <translation>SG 值 G(%1)</translation>
     </message>
     <message>
-        <source>□ rare under the mask %1; the last of the first %2 heaps is %3</source>
+        <source>□ Rare under the mask %1. Among %2 heaps, the last is %3.</source>
         <translation>□ 掩码 %1 下的稀有值；前 %2 个堆中最后一个是 %3</translation>
+    </message>
+    <message>
+        <source>Each column holds %1 heaps. A stronger colour means more of them.</source>
+        <translation>每列含 %1 个堆；颜色越深，取该值的堆越多。</translation>
     </message>
 </context>
 <context>
@@ -5728,6 +5743,21 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
 </context>
 <context>
+    <name>nimscope::ui::CommandPalette</name>
+    <message>
+        <source>No command, game or lesson has that name.</source>
+        <translation>没有叫这个名字的命令、游戏或课程。</translation>
+    </message>
+    <message>
+        <source>Type a command, a game or a lesson, in English or Chinese</source>
+        <translation>输入命令、游戏或课程的名字，中英文均可</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ui::CompareBox</name>
     <message>
         <source>Compare</source>
@@ -7197,6 +7227,29 @@ It has the functions of scripts, and g for the answer at another input.</source>
     </message>
 </context>
 <context>
+    <name>nimscope::ui::ManualWindow</name>
+    <message>
+        <source>The manual of Nimscope</source>
+        <translation>Nimscope 手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>No page has all of these words.</source>
+        <translation>没有同时包含这些词的页面。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back (Alt+←)</source>
+        <translation>后退（Alt+←）</translation>
+    </message>
+</context>
+<context>
     <name>nimscope::ui::MarkdownEdit</name>
     <message>
         <source>&amp;Theorem box</source>
@@ -7532,6 +7585,14 @@ nim: 3 4 + graph: 1-2 2-3 2-4&lt;/pre&gt;&lt;p&gt;&lt;b&gt;P&lt;/b&gt;：必败�
     <message>
         <source>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;An explorer for combinatorial games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua, GMP, Highway, Boost, libcsv, MD4C, xxHash and JSON for Modern C++.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;Nimscope %1&lt;/b&gt;&lt;/p&gt;&lt;p&gt;组合博弈探索器。&lt;/p&gt;&lt;p&gt;自由软件，仅按 GNU GPL 第 3 版授权，不提供任何担保。使用 Qt、Lua、GMP、Highway、Boost、libcsv、MD4C、xxHash 和 JSON for Modern C++ 构建。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;command…</source>
+        <translation>查找命令(&amp;C)…</translation>
     </message>
 </context>
 <context>

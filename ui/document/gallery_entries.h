@@ -16,6 +16,11 @@ struct GalleryEntry {
     const char* keywords;
     /// How it is first shown, where that is not the usual way.
     void (*prepare)(ViewSettings&) = nullptr;
+
+    /// All that it can be found by.
+    QStringList names() const {
+        return {group, title, QString::fromUtf8(position), QString::fromUtf8(keywords)};
+    }
 };
 
 Scene sceneOf(const GalleryEntry& entry);

@@ -14,12 +14,12 @@ QStringList lessonPaths() {
     return paths;
 }
 
-QString lessonTitle(const QString& path) {
+wording::Bilingual lessonTitle(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return path;
-    return QJsonDocument::fromJson(
-               file.readAll())[u"scenes"][0][u"title"][wording::codeOf(wording::language())]
-        .toString();
+    if (!file.open(QIODevice::ReadOnly)) return {path};
+    const QJsonValue title = QJsonDocument::fromJson(file.readAll())[u"scenes"][0][u"title"];
+    return {title[wording::codeOf(wording::Language::English)].toString(),
+            title[wording::codeOf(wording::Language::Chinese)].toString()};
 }
 
 Deck readLessons(const QStringList& paths, const Budget& budget) {

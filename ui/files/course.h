@@ -8,7 +8,7 @@ namespace nimscope::ui {
 QStringList lessonPaths();
 
 /// The title of a lesson's first scene, read without its positions.
-QString lessonTitle(const QString& path);
+wording::Bilingual lessonTitle(const QString& path);
 
 /// The lessons as one deck. Throws Damage.
 Deck readLessons(const QStringList& paths, const Budget& budget);

@@ -274,7 +274,7 @@ bool Presenter::handleKey(const QKeyEvent& event) {
     }
     if (!scrolls && !qobject_cast<QLineEdit*>(focus) && handleChoiceKey(event, focus)) return true;
     if (auto* canvas = qobject_cast<Canvas*>(focus)) {
-        // The picture has first call on its keys; of the rest, only those that cannot be a slip are ours.
+        // Keys go to the picture first. The presenter handles only those that nobody presses by accident.
         if (!canvas->onKey || !canvas->onKey(event))
             return QList<int>{Qt::Key_Return, Qt::Key_R, Qt::Key_S, Qt::Key_A,
                               Qt::Key_K,      Qt::Key_P, Qt::Key_H, Qt::Key_T}

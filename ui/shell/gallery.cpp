@@ -10,11 +10,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// Many write 博奕 for 博弈.
-QString searchForm(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().replace(u'奕', u'弈');
-}
-
 /// How much two scenes have in common, from nothing (0) to the whole position.
 int likeness(const Scene& one, const Scene& other) {
     if (one.view.picture == pictures::atlas || other.view.picture == pictures::atlas)
@@ -64,10 +59,8 @@ Gallery::Gallery(Workspace& workspace)
             heading->setTextAlignment(Qt::AlignBottom | Qt::AlignLeft);
             heading->setSizeHint({0, 36});
         }
-        const QStringList words{entry.group, entry.title, QString::fromUtf8(entry.position),
-                                QString::fromUtf8(entry.keywords)};
-        rows_.push_back(
-            {new QListWidgetItem(entry.title, list_), heading, sceneOf(entry), searchForm(words.join(u' '))});
+
+        rows_.push_back({new QListWidgetItem(entry.title, list_), heading, sceneOf(entry), entry.names()});
         rows_.back().item->setSizeHint({0, 28});
     }
 
@@ -84,12 +77,15 @@ Gallery::Gallery(Workspace& workspace)
     markCurrent();
 }
 
+void Gallery::openTitled(const QString& title) {
+    open(list_->findItems(title, Qt::MatchFixedString | Qt::MatchCaseSensitive).value(0));
+}
+
 void Gallery::filter() {
-    const QStringList words = searchForm(search_->text()).split(u' ', Qt::SkipEmptyParts);
     for (const Row& row : rows_) row.heading->setHidden(true);
-    for (const Row& row : rows_) {
-        const bool matches =
-            std::ranges::all_of(words, [&](const QString& word) { return row.searched.contains(word); });
+    for (Row& row : rows_) {
+        if (!row.searched) row.searched.emplace(row.names);
+        const bool matches = row.searched->matches(search_->text());
         row.item->setHidden(!matches);
         if (matches) row.heading->setHidden(false);
     }

@@ -7,6 +7,7 @@
 
 #include "ui/document/gallery_entries.h"
 #include "ui/document/workspace.h"
+#include "ui/wording/search.h"
 
 namespace nimscope::ui {
 
@@ -17,6 +18,8 @@ class Gallery : public QFrame {
 public:
     explicit Gallery(Workspace& workspace);
 
+    void openTitled(const QString& title);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -25,7 +28,9 @@ private:
         QListWidgetItem* item;
         QListWidgetItem* heading;
         Scene scene;
-        QString searched;
+        QStringList names;
+        /// Made at the first search, as it takes the translations some milliseconds to be read.
+        std::optional<wording::SearchText> searched{};
     };
 
     void filter();

@@ -120,6 +120,8 @@ QString Theme::styleSheet() const {
         #sidebar, #importPanel { background: $panel; border-right: 1px solid $line; }
         #inspector { background: $panel; border: none; border-left: 1px solid $line; }
         #rule { background: $line; }
+        #palette { background: $panel; border: 2px solid $muted; }
+        #page { background: $canvas; color: $ink; border: none; border-left: 1px solid $line; }
         QSplitter::handle { background: $line; }
         QMenuBar { background: $panel; color: $ink; border-bottom: 1px solid $line; }
         QMenuBar::item { padding: 4px 10px; background: transparent; }

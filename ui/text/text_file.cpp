@@ -57,7 +57,7 @@ DecodedText readTextFile(const std::string& path, Index mostBytes, const std::st
 
 std::string readStandardInput(Index mostBytes, const std::string& encoding) {
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
+    std::ignore = input.open(stdin, QIODevice::ReadOnly);  // readText() names a failure
     return readText(input, "-", mostBytes, encoding).text;
 }
 

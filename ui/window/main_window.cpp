@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/files/deck_files.h"
+#include "ui/manual/manual_window.h"
 #include "ui/shell/clipboard.h"
 #include "ui/shell/patterns/brute_force.h"
 #include "ui/shell/source_files.h"
@@ -10,6 +11,9 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QFontDatabase>
+#include <QLibraryInfo>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QProxyStyle>
 #include <QScreen>
@@ -41,6 +45,11 @@ void prepareApplication() {
     QApplication::setApplicationName(u"nimscope"_s);
     QApplication::setApplicationVersion(QStringLiteral(NIMSCOPE_VERSION));
     QApplication::setDesktopFileName(u"nimscope"_s);
+    // A self-contained package brings the fonts, and its qt.conf says where they are.
+    for (const QFileInfo& font :
+         QDir(QLibraryInfo::path(QLibraryInfo::DataPath) + u"/fonts"_s, u"*.otf *.ttf *.ttc"_s)
+             .entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
     QApplication::setStyle(new DirectStyle);
     QApplication::setFont(Theme().font(14));
 }
@@ -82,6 +91,7 @@ void MainWindow::buildPanels() {
 void MainWindow::dropPanels() {
     workspace_.activity().stop();
     delete menuWidget();
+    delete findChild<ManualWindow*>();
     delete takeCentralWidget();
 }
 
@@ -110,6 +120,23 @@ void MainWindow::setLook(Look look) {
 
 void MainWindow::showKeptTables() {
     if (tableFolder_) (new StorageDialog(tableFolder_, workspace_.tables().bytes(), this))->open();
+}
+
+void MainWindow::showManual(const QString& page) {
+    auto* manual = findChild<ManualWindow*>();
+    if (!manual) manual = new ManualWindow(workspace_, this);
+    if (!page.isEmpty()) manual->open(page);
+    manual->showNormal();
+    manual->raise();
+    manual->activateWindow();
+}
+
+void MainWindow::showNote(const QString& title, const QString& text, Qt::TextFormat format) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, this);
+    box->setTextFormat(format);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setModal(false);
+    box->show();
 }
 
 void MainWindow::openFile(const QString& path) {

@@ -34,9 +34,12 @@ public:
     Look look() const { return look_; }
     void setLook(Look look);
     void setLanguage(wording::Language language);
-    /// A deck, a script, or else anything that can be pasted.
 
     void showKeptTables();
+    /// `page` is the path of a page within the manual. With none, the manual stays where it was.
+    void showManual(const QString& page = {});
+    void showNote(const QString& title, const QString& text, Qt::TextFormat format = Qt::RichText);
+    /// A deck, a script, or else anything that can be pasted.
     void openFile(const QString& path);
 
 protected:

@@ -7,10 +7,10 @@
 #include "ui/shell/patterns/brute_force.h"
 #include "ui/shell/source_files.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/commands.h"
 #include "ui/window/panels.h"
 
 #include <QApplication>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace nimscope::ui {
@@ -18,13 +18,6 @@ namespace nimscope::ui {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-void showNote(QWidget* parent, const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Close, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setModal(false);
-    box->show();
-}
 
 /// As a menu shows it, where a lone ampersand would mark a letter.
 QString menuText(QString text) { return text.replace(u'&', u"&&"_s); }
@@ -221,9 +214,12 @@ void Menus::addLectureMenu() {
         course->addAction(tr("&All the lessons"), this,
                           [this] { window_.files().openLessons(lessonPaths()); });
         course->addSeparator();
-        for (const QString& path : lessonPaths())
-            course->addAction(menuText(lessonTitle(path)), this,
-                              [=, this] { window_.files().openLessons({path}); });
+        for (const QString& path : lessonPaths()) {
+            const wording::Bilingual title = lessonTitle(path);
+            course
+                ->addAction(menuText(title.shown()), this, [=, this] { window_.files().openLessons({path}); })
+                ->setProperty(otherNames, QStringList{title.english, title.chinese});
+        }
     });
     menu->addSeparator();
     menu->addAction(tr("&Present"), Qt::Key_F5, this, [=] { presenter->start(); });
@@ -259,26 +255,30 @@ void Menus::addLectureMenu() {
 
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
-    menu->addAction(tr("&Notation and keys"), QKeySequence::HelpContents, this, [this] {
-        showNote(&window_, tr("Notation and keys"),
-                 tr("<p><b>A position</b> is a rule, a colon and a state; <tt>+</tt> adds games.</p>"
-                    "<pre>subtract(2,4,7): 10^18\nwythoff: 15 11\nnim: 3 4 + graph: 1-2 2-3 2-4</pre>"
-                    "<p><b>P</b>: the player to move loses. <b>N</b>: the player to move wins.</p>"
-                    "<p><b>In a picture</b>, the arrow keys choose a cell, a heap or a vertex; with Shift "
-                    "they go ten "
-                    "cells, or move the vertex.</p>"
-                    "<p><b>In a graph</b>, Enter grows an edge, Delete removes a branch, A re-attaches it, R "
-                    "makes the root, "
-                    "J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, "
-                    "E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.</p>"
-                    "<p><b>While presenting</b> (F5), Page Down and Page Up step, Enter summons the rule "
-                    "bar, R restores the scene, K keeps a what-if, M chooses a move, T switches to two "
-                    "people, A asks the room, P is a pen, H is a highlighter, E erases, B blanks, S is a "
-                    "spotlight, C is high contrast, + and − size the type, and Esc leaves.</p>"));
+    menu->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { window_.showManual(); });
+    menu->addAction(tr("Find a &command…"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+                    [this] { new CommandPalette(commandsOf(window_), window_); });
+    menu->addAction(tr("&Notation and keys"), QKeySequence(Qt::SHIFT | Qt::Key_F1), this, [this] {
+        window_.showNote(
+            tr("Notation and keys"),
+            tr("<p><b>A position</b> is a rule, a colon and a state; <tt>+</tt> adds games.</p>"
+               "<pre>subtract(2,4,7): 10^18\nwythoff: 15 11\nnim: 3 4 + graph: 1-2 2-3 2-4</pre>"
+               "<p><b>P</b>: the player to move loses. <b>N</b>: the player to move wins.</p>"
+               "<p><b>In a picture</b>, the arrow keys choose a cell, a heap or a vertex; with Shift "
+               "they go ten "
+               "cells, or move the vertex.</p>"
+               "<p><b>In a graph</b>, Enter grows an edge, Delete removes a branch, A re-attaches it, R "
+               "makes the root, "
+               "J joins it to another vertex, G grounds it, T places a token, X cuts the edge below, "
+               "E and C switch between Edit and Cut, and 1, 2 and 3 paint green, blue and red.</p>"
+               "<p><b>While presenting</b> (F5), Page Down and Page Up step, Enter summons the rule "
+               "bar, R restores the scene, K keeps a what-if, M chooses a move, T switches to two "
+               "people, A asks the room, P is a pen, H is a highlighter, E erases, B blanks, S is a "
+               "spotlight, C is high contrast, + and − size the type, and Esc leaves.</p>"));
     });
     menu->addAction(tr("&About Nimscope"), this, [this] {
-        showNote(
-            &window_, tr("About Nimscope"),
+        window_.showNote(
+            tr("About Nimscope"),
             tr("<p><b>Nimscope %1</b></p><p>An explorer for combinatorial games.</p>"
                "<p>Free software under the GNU GPL, version 3 only, with no warranty. Built with Qt, Lua, "
                "GMP, Highway, Boost, libcsv, MD4C, xxHash and JSON for Modern C++.</p>")

@@ -42,7 +42,9 @@ std::optional<Language> languageOf(const QString& code) {
 }
 
 Language systemLanguage() {
-    return languageOf(QLocale::system().uiLanguages().value(0)).value_or(Language::English);
+    for (const QString& code : QLocale::system().uiLanguages())
+        if (const auto known = languageOf(code)) return *known;
+    return Language::English;
 }
 
 Language language() { return qApp->property("chinese").toBool() ? Language::Chinese : Language::English; }
@@ -64,6 +66,10 @@ void setLanguage(Language next) {
     for (QTranslator* translator : translators())
         next == Language::Chinese ? QCoreApplication::installTranslator(translator)
                                   : QCoreApplication::removeTranslator(translator);
+}
+
+QString paragraphOf(const QStringList& sentences) {
+    return sentences.join(language() == Language::Chinese ? QString() : u" "_s);
 }
 
 }  // namespace nimscope::wording

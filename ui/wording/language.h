@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -11,11 +11,15 @@ enum class Language { English, Chinese };
 /// "en" or "zh_CN", as options and files name it.
 QString codeOf(Language language);
 std::optional<Language> languageOf(const QString& code);
+/// The first of the user's preferred languages that we have.
 Language systemLanguage();
 
 Language language();
 /// For all words made from now on. The application must exist.
 void setLanguage(Language next);
+
+/// Chinese puts no space after a full stop.
+QString paragraphOf(const QStringList& sentences);
 
 /// The user's own words, in one language or both.
 struct Bilingual {

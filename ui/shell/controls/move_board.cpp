@@ -11,10 +11,10 @@ namespace nimscope::ui {
 namespace {
 
 constexpr int squares = 5;
-constexpr int side = 21;
+constexpr int squareSide = 21;
 
 QPoint vectorAt(QPointF point) {
-    return {squares - 1 - static_cast<int>(point.x() / side), static_cast<int>(point.y() / side)};
+    return {squares - 1 - static_cast<int>(point.x() / squareSide), static_cast<int>(point.y() / squareSide)};
 }
 
 bool isOnBoard(QPoint vector) { return QRect(0, 0, squares, squares).contains(vector); }
@@ -24,7 +24,7 @@ bool isOnBoard(QPoint vector) { return QRect(0, 0, squares, squares).contains(ve
 MoveBoard::MoveBoard(Workspace& space, std::size_t index)
     : ArgumentControl(space, index),
       board_(new Canvas(space, QStringLiteral("moveBoard"), tr("Moves of the piece"))) {
-    board_->setFixedSize(squares * side, squares * side);
+    board_->setFixedSize(squares * squareSide, squares * squareSide);
     board_->setCursor(Qt::PointingHandCursor);
     board_->onPaint = [this](QPainter& painter) { paint(painter); };
     board_->onKey = [this](const QKeyEvent& event) { return handleKey(event); };
@@ -43,7 +43,8 @@ void MoveBoard::showScene() {
 }
 
 QRectF MoveBoard::square(QPoint vector) {
-    return QRectF((squares - 1 - vector.x()) * side, vector.y() * side, side, side).adjusted(1, 1, -1, -1);
+    return QRectF((squares - 1 - vector.x()) * squareSide, vector.y() * squareSide, squareSide, squareSide)
+        .adjusted(1, 1, -1, -1);
 }
 
 void MoveBoard::paint(QPainter& painter) const {
@@ -66,7 +67,7 @@ void MoveBoard::paint(QPainter& painter) const {
         slide.setLength(slide.length() + 6);
         drawArrow(painter, slide, 1.5, theme.ink);
     }
-    drawDisc(painter, piece, side * 0.3, theme.ink);
+    drawDisc(painter, piece, squareSide * 0.3, theme.ink);
     const auto hover = board_->hoverPoint();
     if (hover || board_->hasFocus())
         fillRounded(painter, square(hover ? vectorAt(*hover) : cursor_), 3, Qt::transparent,

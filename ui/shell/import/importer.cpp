@@ -8,6 +8,7 @@
 #include "core/notation/scanner.h"
 #include "ui/text/text_file.h"
 #include "ui/wording/imports.h"
+#include "ui/wording/language.h"
 #include "ui/wording/problems.h"
 #include "ui/wording/rules.h"
 
@@ -179,8 +180,8 @@ void Importer::interpret(const std::shared_ptr<const Source>& source, const Choi
         options.inputs = source->before.rule()->inputShape();
     Result result{readImport(source->text, options, job.budget)};
     Import& import = result.import;
-    result.words =
-        import.error ? wording::faultAt(*import.error, source->text) : wording::howRead(import).join(u' ');
+    result.words = import.error ? wording::faultAt(*import.error, source->text)
+                                : wording::paragraphOf(wording::howRead(import));
     if (import.bareExamples && import.kind == ImportKind::Table)
         result.words = tr("%1 If each line is an input and then its answer, put -> before the answer.")
                            .arg(result.words);

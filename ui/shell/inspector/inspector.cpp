@@ -4,6 +4,7 @@
 #include "ui/shell/inspector/play_panel.h"
 #include "ui/views/view_table.h"
 #include "ui/widgets/widgets.h"
+#include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/patterns.h"
 #include "ui/wording/positions.h"
@@ -209,7 +210,7 @@ void Inspector::showWhy(const Verdict* verdict) {
     const Explanation& why = verdict->why;
     QStringList sentences;
     for (const Sentence& sentence : why.sentences) sentences << wording::sentence(sentence);
-    reason_->setText(sentences.join(u' '));
+    reason_->setText(wording::paragraphOf(sentences));
     QList<XorRow> rows;
     for (const XorTerm& term : why.terms)
         rows << XorRow{term.edge.empty()

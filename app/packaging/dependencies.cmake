@@ -1,0 +1,86 @@
+# Finds all that the build needs, in the versions that work, and names the packages of whatever is missing.
+
+set(missing "")
+
+function(nimscope_need found what debian msys2 homebrew)
+    if(${found})
+        return()
+    elseif(MINGW)
+        string(REGEX REPLACE "([^ ]+)" "mingw-w64-ucrt-x86_64-\\1" packages "${msys2}")
+        set(command "pacman -S ${packages}")
+    elseif(APPLE)
+        set(command "brew install ${homebrew}")
+    else()
+        set(command "on Debian or Ubuntu, apt install ${debian}")
+    endif()
+    set(missing "${missing}  ${what}: ${command}\n" PARENT_SCOPE)
+endfunction()
+
+find_package(Threads REQUIRED)
+set(least_GNU 12)
+set(least_Clang 19)
+set(least_AppleClang 17)
+if(NOT DEFINED least_${CMAKE_CXX_COMPILER_ID} OR MSVC
+   OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${least_${CMAKE_CXX_COMPILER_ID}}")
+    message(FATAL_ERROR "Nimscope needs GCC 12, Clang 19 or Xcode 16.3, or a later one, and CXX can name it. "
+                        "On Windows, use the UCRT64 shell of MSYS2.")
+endif()
+
+find_package(PkgConfig QUIET)
+nimscope_need(PKG_CONFIG_FOUND "pkg-config" pkgconf pkgconf pkgconf)
+pkg_check_modules(GMP QUIET IMPORTED_TARGET gmpxx>=6.2 gmp>=6.2)
+nimscope_need(GMP_FOUND "GMP 6.2 or later, for C++" libgmp-dev gmp gmp)
+pkg_check_modules(HIGHWAY QUIET IMPORTED_TARGET libhwy>=1.0.3 libhwy<2)
+nimscope_need(HIGHWAY_FOUND "Highway 1, from 1.0.3" libhwy-dev highway highway)
+# Each minor version of Lua is another language, and a script must mean the same everywhere.
+foreach(name lua5.4 lua-5.4 lua54 lua)
+    pkg_check_modules(LUA QUIET IMPORTED_TARGET ${name}>=5.4 ${name}<5.5)
+    if(LUA_FOUND)
+        break()
+    endif()
+endforeach()
+nimscope_need(LUA_FOUND "Lua 5.4, and not 5.5" liblua5.4-dev lua54 lua@5.4)
+find_package(Boost 1.74 QUIET CONFIG COMPONENTS graph)
+nimscope_need(Boost_FOUND "Boost.Graph 1.74 or later" libboost-graph-dev boost boost)
+find_package(nlohmann_json 3.9 QUIET)
+nimscope_need(nlohmann_json_FOUND "JSON for Modern C++ 3, from 3.9" nlohmann-json3-dev nlohmann-json nlohmann-json)
+
+if(MINGW)
+    # MSYS2 has no package of it.
+    if(POLICY CMP0135)
+        cmake_policy(SET CMP0135 NEW)
+    endif()
+    include(FetchContent)
+    FetchContent_Declare(libcsv
+        URL https://downloads.sourceforge.net/project/libcsv/libcsv/libcsv-3.0.3/libcsv-3.0.3.tar.gz
+        URL_HASH SHA256=d9c0431cb803ceb9896ce74f683e6e5a0954e96ae1d9e4028d6e0f967bebd7e4)
+    FetchContent_MakeAvailable(libcsv)
+    enable_language(C)
+    add_library(csv STATIC ${libcsv_SOURCE_DIR}/libcsv.c)
+    target_compile_options(csv PRIVATE -w)
+    set(CSV_HEADERS ${libcsv_SOURCE_DIR})
+    set(CSV_LIBRARY csv)
+else()
+    find_path(CSV_HEADERS csv.h)
+    find_library(CSV_LIBRARY csv)
+    nimscope_need(CSV_HEADERS "libcsv 3" libcsv-dev "" libcsv)
+endif()
+
+if(NOT NIMSCOPE_CORE_ONLY)
+    find_package(Qt6 6.4 QUIET COMPONENTS Core Widgets Charts Svg LinguistTools)
+    nimscope_need(Qt6_FOUND "Qt 6, from 6.4, with Charts, Svg and the Linguist tools"
+                  "qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools"
+                  "qt6-base qt6-charts qt6-svg qt6-tools" "qtbase qtcharts qtsvg qttools")
+    pkg_check_modules(MD4C QUIET IMPORTED_TARGET md4c-html>=0.4.8 md4c>=0.4.8)
+    nimscope_need(MD4C_FOUND "MD4C 0.4.8 or later, with its HTML renderer" "libmd4c-dev libmd4c-html0-dev" md4c md4c)
+    pkg_check_modules(XXHASH QUIET IMPORTED_TARGET libxxhash>=0.8)
+    nimscope_need(XXHASH_FOUND "xxHash 0.8 or later" libxxhash-dev xxhash xxhash)
+endif()
+if(NIMSCOPE_TESTS)
+    find_package(GTest 1.12 QUIET CONFIG)
+    nimscope_need(GTest_FOUND "GoogleTest 1.12 or later, unless NIMSCOPE_TESTS is OFF" libgtest-dev gtest googletest)
+endif()
+
+if(missing)
+    message(FATAL_ERROR "Nimscope needs these, and docs/installing.md has all the steps:\n${missing}")
+endif()
