@@ -21,6 +21,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <unistd.h>
 #include <QFileOpenEvent>
 #include <cstdio>
 
@@ -171,7 +172,9 @@ int run(bool hasDisplay) {
         if (!argument.isEmpty() && !imports) deck = deckOf(argument, encoding);
     } catch (const Refusal& refusal) {
         // Whoever double-clicked a file has no terminal to read the message in.
-        if (!hasDisplay || !QFileInfo(argument).isFile()) throw;
+        if (isatty(STDERR_FILENO) != 0 || QApplication::platformName() == u"offscreen" ||
+            !QFileInfo(argument).isFile())
+            throw;
         damage = refusal.message;
     }
 

@@ -45,6 +45,7 @@ private slots:
         QVERIFY(user.window.workspace().scene().view.picture == pictures::proof);
         runCommand(user, u"威佐夫"_s);
         QCOMPARE(user.ruleText(), "wythoff: 15 11");
+        QCOMPARE(runCommand(user, u"nim"_s), u"Nim"_s);
 
         QCOMPARE(runCommand(user, u"no such thing"_s), QString());
         QVERIFY(!user.shows("command"));
@@ -135,7 +136,7 @@ private slots:
         QVERIFY(view.verticalScrollBar()->value() > view.verticalScrollBar()->maximum() / 2);
         user.click("back");
         QCOMPARE(PageView::pathOf(view.source()), u"docs/first-steps.md"_s);
-        user.find<QLineEdit>("manualSearch").setText(u"thermograph"_s);
+        user.find<QLineEdit>("manualSearch").setText(u"temperature"_s);
         QCOMPARE(PageView::pathOf(view.source()), u"docs/boards.md"_s);
         QVERIFY(view.extraSelections().size() > 2);
     }

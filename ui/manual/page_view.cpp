@@ -26,7 +26,8 @@ QString htmlOf(const QUrl& page) {
             static_cast<QByteArray*>(into)->append(text, size);
         },
         &bytes, MD_FLAG_TABLES | MD_FLAG_NOHTML, 0);
-    QString html = QString::fromUtf8(bytes);
+    // MD4C leaves the backslash of a bar in code within a table, and GitHub does not.
+    QString html = QString::fromUtf8(bytes).replace(uR"(\|)"_s, u"|"_s);
     static const QRegularExpression heading(u"<h\\d>(.*)</h\\d>"_s);
     static const QRegularExpression unnamed(uR"(<.*?>|&\w+;|[^\w\- ])"_s,
                                             QRegularExpression::UseUnicodePropertiesOption);

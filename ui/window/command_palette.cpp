@@ -83,17 +83,18 @@ CommandPalette::CommandPalette(std::vector<Command> commands, QWidget& window)
 
 void CommandPalette::list() {
     list_->clear();
-    // Those found by their titles come first.
-    for (const bool byTitle : {true, false}) {
-        for (int place = 0; const Entry& entry : entries_) {
-            if (entry.title.matches(search_->text()) == byTitle && entry.all.matches(search_->text())) {
-                auto* item = new QListWidgetItem(entry.command.title, list_);
-                item->setData(entryRole, place);
-                item->setData(hintRole, (entry.command.keys + u"    "_s + entry.command.place).trimmed());
-                item->setSizeHint({0, rowHeight});
-            }
-            ++place;
-        }
+    const QString query = search_->text().trimmed();
+    std::vector<const Entry*> found;
+    for (const Entry& entry : entries_)
+        if (entry.all.matches(query)) found.push_back(&entry);
+    std::ranges::stable_sort(found, std::greater(), [&](const Entry* entry) {
+        return std::pair(entry->title.isNamed(query), entry->title.matches(query));
+    });
+    for (const Entry* entry : found) {
+        auto* item = new QListWidgetItem(entry->command.title, list_);
+        item->setData(entryRole, static_cast<int>(entry - entries_.data()));
+        item->setData(hintRole, (entry->command.keys + u"    "_s + entry->command.place).trimmed());
+        item->setSizeHint({0, rowHeight});
     }
     list_->setCurrentRow(0);
     list_->setFixedHeight(rowHeight * std::min(list_->count(), 12));

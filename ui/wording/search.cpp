@@ -56,12 +56,16 @@ SearchText::SearchText(const QStringList& names) {
             for (const QString& half : {name.section(colon, 0, 0), name.section(colon, 1)})
                 all << glossary.values(half);
     }
-    text_ = searchForm(all.join(u' '));
+    text_ = searchForm(all.join(u'\n'));
 }
 
 bool SearchText::matches(const QString& query) const {
     return std::ranges::all_of(searchForm(query).split(u' ', Qt::SkipEmptyParts),
                                [&](const QString& word) { return text_.contains(word); });
+}
+
+bool SearchText::isNamed(const QString& query) const {
+    return text_.split(u'\n').contains(searchForm(query));
 }
 
 QString plainName(QString menuText) {

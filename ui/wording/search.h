@@ -12,6 +12,8 @@ public:
 
     /// Whether each word of `query` occurs in it.
     bool matches(const QString& query) const;
+    /// Whether `query` is one of the names, whole.
+    bool isNamed(const QString& query) const;
 
 private:
     QString text_;
