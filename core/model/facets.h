@@ -82,7 +82,11 @@ struct Cycling {
 class DirectAnswers {
 public:
     virtual ~DirectAnswers() = default;
-    virtual std::optional<Nimber> value(const Part&, Lookup&) const { return std::nullopt; }
+    virtual std::optional<Nimber> value(const Part& part, Lookup&) const {
+        Nimber sum;
+        return forEachNimHeap(part, [&](const BigInt& heap) { sum ^= Nimber(heap); }) ? std::optional(sum)
+                                                                                      : std::nullopt;
+    }
     virtual std::optional<Outcome> outcome(const Part&) const { return std::nullopt; }
     /// Of a part of a partizan game. A rule answers for all its parts, or for none.
     virtual std::optional<GameId> gameValue(const Part&, GameStore&) const { return std::nullopt; }

@@ -24,6 +24,17 @@ std::optional<std::string_view> NumberReader::acceptPlain(Dash dash) {
     return in_.plainSince(begin_);
 }
 
+std::optional<std::pair<std::string_view, std::string_view>> NumberReader::acceptPlainEdge() {
+    const std::size_t begin = in_.place();
+    const Index bitsBefore = bitsSoFar_;
+    const auto from = acceptPlain(Dash::Edge);
+    if (const auto to = from && in_.accept("-") ? acceptPlain(Dash::Edge) : std::nullopt)
+        return std::pair(*from, *to);
+    in_.moveTo(begin);
+    bitsSoFar_ = bitsBefore;
+    return std::nullopt;
+}
+
 /// A short text such as 9^9999 repeated must not fill the memory.
 void NumberReader::countBits(Index bits) {
     bitsSoFar_ += bits;

@@ -23,6 +23,8 @@ public:
     /// The digits of a number that is written as it would be printed, if such a one is next. Long lists are
     /// mostly of these, and need no arithmetic.
     std::optional<std::string_view> acceptPlain(Dash dash);
+    /// The same for the two ends of an edge with no colour. It takes both or neither.
+    std::optional<std::pair<std::string_view, std::string_view>> acceptPlainEdge();
 
 private:
     void countBits(Index bits);

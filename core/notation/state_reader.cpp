@@ -222,14 +222,10 @@ GraphBuilder StateReader::readEdges(bool arcs) {
     do {
         requireRoom(builder.edgeCount(), limits::edges);
         const std::size_t begin = in_.place();
-        const auto plainFrom = numbers_.acceptPlain(NumberReader::Dash::Edge);
-        if (const auto plainTo = plainFrom && !arcs && in_.accept("-")
-                                     ? numbers_.acceptPlain(NumberReader::Dash::Edge)
-                                     : std::nullopt) {
-            builder.addEdge(*plainFrom, *plainTo);
+        if (const auto ends = arcs ? std::nullopt : numbers_.acceptPlainEdge()) {
+            builder.addEdge(ends->first, ends->second);
             continue;
         }
-        in_.moveTo(begin);
         const std::string from = readVertex(expected);
         in_.skipSpaces();
         if (arcs ? !in_.accept(">") && !in_.accept("->") : !in_.accept("-")) in_.failSince(begin, expected);

@@ -1925,6 +1925,10 @@
         <source>L: Left wins</source>
         <translation>L：左方必胜</translation>
     </message>
+    <message>
+        <source>cells of value %1</source>
+        <translation>值为 %1 的格子</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>

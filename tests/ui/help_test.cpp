@@ -60,8 +60,32 @@ private slots:
         QVERIFY(runCommand(user, u"lecture staircase"_s).contains(u"阶梯"));
         runCommand(user, u"choose ends misere"_s);
         QVERIFY(user.window.workspace().scene().position->convention == Convention::Misere);
-        runCommand(user, u"english"_s);
+        runCommand(user, u"语言 英文"_s);
         QVERIFY(wording::language() == wording::Language::English);
+    }
+
+    static void aChangeOfLanguageKeepsTheJudgesWordsAndTheGame() {
+        const auto restore = qScopeGuard([] { wording::setLanguage(wording::Language::English); });
+        Driver user("subtract(2,4,7): 22");
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        user.find<QLineEdit>("judgeWords").setText(u"Alice,Bob"_s);
+        user.window.setLanguage(wording::Language::Chinese);
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(user.find<QLineEdit>("judgeWords").text(), u"Alice,Bob"_s);
+        user.press(Qt::Key_P, Qt::ControlModifier);
+        user.window.setLanguage(wording::Language::English);
+        user.settle();
+        QCOMPARE(user.find<QListWidget>("legal").count(), 3);
+    }
+
+    static void askingTheRoomHidesWhatAStepHasRevealedSoFar() {
+        Driver user("nim");
+        runCommand(user, u"course wythoff"_s);
+        user.press(Qt::Key_F5);
+        for (int step = 0; step < 3; ++step) user.press(Qt::Key_PageDown);
+        QVERIFY(user.window.workspace().revealed() && !user.window.workspace().revealsAll());
+        user.press(Qt::Key_A);
+        QVERIFY(!user.window.workspace().revealed());
     }
 
     static void thePaletteKeepsItsKeysFromAPresentation() {
@@ -137,6 +161,8 @@ private slots:
         user.click("back");
         QCOMPARE(PageView::pathOf(view.source()), u"docs/first-steps.md"_s);
         user.find<QLineEdit>("manualSearch").setText(u"temperature"_s);
+        QCOMPARE(PageView::pathOf(view.source()), u"docs/first-steps.md"_s);
+        QTest::keyClick(&user.find("manualSearch"), Qt::Key_Return);
         QCOMPARE(PageView::pathOf(view.source()), u"docs/boards.md"_s);
         QVERIFY(view.extraSelections().size() > 2);
     }

@@ -87,6 +87,14 @@ public:
             connect(&control, &Control::gestureEnded, &document_, &Document::endGesture);
     }
 
+    /// How the judge's programs talk, as the user has typed it. It outlives the panels, and is no edit.
+    struct JudgeChoices {
+        bool countsCases = false;
+        bool addsHeaps = false;
+        QString words;
+    };
+    JudgeChoices& judgeChoices() { return judgeChoices_; }
+
     /// The heap after the last that the plot shows. It is no edit.
     void noteShownEnd(Index end) { shownEnd_ = end; }
     Index shownEnd() const { return shownEnd_; }
@@ -137,6 +145,7 @@ private:
     Referee referee_;
     TableTrimmer trimmer_;
     Index shownEnd_ = 0;
+    JudgeChoices judgeChoices_;
     Answers revealed_ = allAnswers;
     bool hasFile_ = false;
     Theme theme_ = Theme::light();

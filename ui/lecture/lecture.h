@@ -39,6 +39,7 @@ public:
     /// Goes on to what the plan reveals. If that has been done, it reveals the rest too.
     void reveal();
     bool isHidden() const { return !workspace_.revealsAll(); }
+    bool hidesAll() const { return !workspace_.revealed(); }
     /// Whether going on will reveal something.
     bool isAsking() const;
     bool awaitsWinner() const;

@@ -204,7 +204,7 @@ bool Presenter::handlePlainKey(int key) {
     case Qt::Key_Enter: showControls(!showsControls_); break;
     case Qt::Key_R: workspace_.document().restore(); break;
     case Qt::Key_K: workspace_.document().keepWhatIf(); break;
-    case Qt::Key_A: lecture_.isHidden() ? lecture_.reveal() : lecture_.ask(); break;
+    case Qt::Key_A: lecture_.hidesAll() ? lecture_.reveal() : lecture_.ask(); break;
     case Qt::Key_P: switchTool(Ink::Tool::Pen); break;
     case Qt::Key_H: switchTool(Ink::Tool::Highlighter); break;
     case Qt::Key_E: ink_->wipe(); break;

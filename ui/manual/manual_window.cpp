@@ -42,10 +42,11 @@ ManualWindow::ManualWindow(const Workspace& workspace, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(side);
     layout->addWidget(view_);
+    setMinimumSize(700, 400);
     resize(QSize(1120, 820).boundedTo(screen()->availableSize() - QSize(0, 48)));
 
-    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::search);
-    connect(search_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
+    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::filter);
+    connect(search_, &QLineEdit::returnPressed, this, &ManualWindow::openBest);
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0) return;
         open(pages_[row].path);
@@ -62,26 +63,36 @@ ManualWindow::ManualWindow(const Workspace& workspace, QWidget* parent)
         new QShortcut(key, this, this, &QWidget::close);
     open(wording::language() == wording::Language::Chinese ? u"docs/quick-start.zh_CN.md"_s
                                                            : u"docs/first-steps.md"_s);
-    search_->setFocus();
+    view_->setFocus();
 }
 
-QStringList ManualWindow::searchedWords() const { return search_->text().split(u' ', Qt::SkipEmptyParts); }
+QList<QRegularExpression> ManualWindow::searchedWords() const {
+    QList<QRegularExpression> words;
+    for (const QString& word : search_->text().split(u' ', Qt::SkipEmptyParts))  // misere finds misère
+        words << QRegularExpression(QRegularExpression::escape(word).replace(u'e', u"[eè]"_s),
+                                    QRegularExpression::CaseInsensitiveOption);
+    return words;
+}
 
-/// It opens the page on which the words stand most often.
-void ManualWindow::search() {
-    const QStringList words = searchedWords();
+int ManualWindow::filter() {
+    const QList<QRegularExpression> words = searchedWords();
     int best = -1;
     qsizetype most = 0;
     for (int row = 0; row < pages_.size(); ++row) {
         const QString text = textOfPage(pages_[row].path);
         qsizetype count = std::numeric_limits<qsizetype>::max();
-        for (const QString& word : words) count = std::min(count, text.count(word, Qt::CaseInsensitive));
+        for (const QRegularExpression& word : words) count = std::min(count, text.count(word));
         list_->item(row)->setHidden(count == 0);
         if (count > most) std::tie(best, most) = std::pair(row, count);
     }
     nothing_->setVisible(best < 0);
-    if (best >= 0 && !words.isEmpty()) list_->setCurrentRow(best);
     view_->mark(words);
+    return words.isEmpty() ? -1 : best;
+}
+
+void ManualWindow::openBest() {
+    if (const int best = filter(); best >= 0) list_->setCurrentRow(best);
+    view_->setFocus();
 }
 
 void ManualWindow::followPage(const QUrl& page) {

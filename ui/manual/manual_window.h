@@ -18,10 +18,13 @@ public:
     ManualWindow(const Workspace& workspace, QWidget* parent);
 
     void open(const QString& path) { view_->open(path); }
+    QString path() const { return PageView::pathOf(view_->source()); }
 
 private:
-    QStringList searchedWords() const;
-    void search();
+    QList<QRegularExpression> searchedWords() const;
+    /// Hides the pages that lack a word. Returns the row of that on which the words stand most often, or -1.
+    int filter();
+    void openBest();
     void followPage(const QUrl& page);
 
     QList<ManualPage> pages_ = manualPages();

@@ -2,6 +2,7 @@
 
 #include <md4c-html.h>
 #include <QRegularExpression>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -96,9 +97,11 @@ void PageView::doSetSource(const QUrl& name, QTextDocument::ResourceType) {
 }
 
 void PageView::resizeEvent(QResizeEvent* event) {
+    const QTextCursor first = cursorForPosition({0, 0});
     setViewportMargins(0, 0, std::max(0, width() - widestLine), 0);
     QTextBrowser::resizeEvent(event);
     fitImages();
+    if (!first.atStart() && event->size().width() != event->oldSize().width()) scrollTo(first, 0);
 }
 
 void PageView::fitImages() {
@@ -120,17 +123,19 @@ void PageView::fitImages() {
     }
 }
 
-void PageView::mark(const QStringList& words) {
+void PageView::mark(const QList<QRegularExpression>& words) {
     QTextCharFormat highlight;
     highlight.setBackground(theme_.optionFill);
     QList<ExtraSelection> found;
-    for (const QString& word : words)
+    for (const QRegularExpression& word : words)
         for (QTextCursor place; !(place = document()->find(word, place)).isNull();)
             found << ExtraSelection{place, highlight};
     setExtraSelections(found);
-    if (!found.isEmpty())
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(found[0].cursor).top() -
-                                      height() / 4);
+    if (!found.isEmpty()) scrollTo(found[0].cursor, height() / 4);
+}
+
+void PageView::scrollTo(const QTextCursor& place, int top) {
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(place).top() - top);
 }
 
 }  // namespace nimscope::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QTextBrowser>
 
 #include "ui/style/theme.h"
@@ -8,6 +9,8 @@ namespace nimscope::ui {
 
 /// Shows one page of the manual, and follows its links. It loads nothing from outside the program.
 class PageView : public QTextBrowser {
+    Q_OBJECT
+
 public:
     explicit PageView(Theme theme);
 
@@ -16,7 +19,7 @@ public:
     static QString pathOf(const QUrl& page) { return page.path().remove(QStringLiteral("/manual/")); }
     void setTheme(Theme theme);
     /// Highlights each place where one of `words` stands, and goes to the first.
-    void mark(const QStringList& words);
+    void mark(const QList<QRegularExpression>& words);
 
     QVariant loadResource(int type, const QUrl& name) override;
 
@@ -26,6 +29,7 @@ protected:
 
 private:
     void fitImages();
+    void scrollTo(const QTextCursor& place, int top);
 
     Theme theme_;
 };

@@ -5,6 +5,7 @@
 #include "ui/shell/clipboard.h"
 #include "ui/shell/patterns/brute_force.h"
 #include "ui/shell/source_files.h"
+#include "ui/window/commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/panels.h"
 #include "ui/window/storage_dialog.h"
@@ -18,6 +19,7 @@
 #include <QProxyStyle>
 #include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 
 namespace nimscope::ui {
 
@@ -97,6 +99,8 @@ void MainWindow::dropPanels() {
 
 void MainWindow::setLanguage(wording::Language language) {
     const int step = panels_->stage->view().step();
+    const auto* manual = findChild<ManualWindow*>();
+    const QString page = manual && manual->isVisible() ? manual->path() : QString();
     clipboard_->importer().finish();
     panels_->presenter.stop();
     dropPanels();
@@ -104,6 +108,7 @@ void MainWindow::setLanguage(wording::Language language) {
     buildPanels();
     workspace_.activity().resume();
     panels_->stage->view().setStep(step);
+    if (!page.isEmpty()) showManual(page);
 }
 
 void MainWindow::setLook(Look look) {
@@ -124,11 +129,20 @@ void MainWindow::showKeptTables() {
 
 void MainWindow::showManual(const QString& page) {
     auto* manual = findChild<ManualWindow*>();
-    if (!manual) manual = new ManualWindow(workspace_, this);
+    if (!manual) {
+        manual = new ManualWindow(workspace_, this);
+        new QShortcut(paletteKeys, manual, this, &MainWindow::showPalette);
+    }
     if (!page.isEmpty()) manual->open(page);
     manual->showNormal();
     manual->raise();
     manual->activateWindow();
+}
+
+void MainWindow::showPalette() {
+    raise();
+    activateWindow();
+    new CommandPalette(commandsOf(*this), *this);
 }
 
 void MainWindow::showNote(const QString& title, const QString& text, Qt::TextFormat format) {

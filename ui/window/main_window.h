@@ -19,6 +19,7 @@ class MainWindow : public QMainWindow {
 
 public:
     enum class Look { Light, Dark, HighContrast };
+    static constexpr QKeyCombination paletteKeys = Qt::CTRL | Qt::Key_K;
 
     /// With no `tablesPath`, no table outlives the window.
     explicit MainWindow(Scene first, const QString& tablesPath = {});
@@ -38,6 +39,7 @@ public:
     void showKeptTables();
     /// `page` is the path of a page within the manual. With none, the manual stays where it was.
     void showManual(const QString& page = {});
+    void showPalette();
     void showNote(const QString& title, const QString& text, Qt::TextFormat format = Qt::RichText);
     /// A deck, a script, or else anything that can be pasted.
     void openFile(const QString& path);

@@ -201,7 +201,10 @@ void Menus::addViewMenu() {
                 QMetaObject::invokeMethod(
                     &window_, [&window = window_, language] { window.setLanguage(language); },
                     Qt::QueuedConnection);
-            });
+            })
+            ->setProperty(otherNames, QStringList{u"language 语言"_s, language == wording::Language::Chinese
+                                                                          ? u"Chinese"_s
+                                                                          : u"英文 英语"_s});
 }
 
 void Menus::addLectureMenu() {
@@ -235,7 +238,7 @@ void Menus::addLectureMenu() {
                                 display, [=] { presenter->start(display); });
     });
     addSwitch(
-        *menu, tr("&Ask the room"), Qt::CTRL | Qt::Key_H, [this] { return panels_.lecture.isHidden(); },
+        *menu, tr("&Ask the room"), Qt::CTRL | Qt::Key_H, [this] { return panels_.lecture.hidesAll(); },
         [this](bool on) { on ? panels_.lecture.ask() : panels_.lecture.reveal(); });
     menu->addAction(tr("&Spotlight"), presenter, &Presenter::toggleSpotlight);
     menu->addSeparator();
@@ -256,8 +259,7 @@ void Menus::addLectureMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
     menu->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { window_.showManual(); });
-    menu->addAction(tr("Find a &command…"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
-                    [this] { new CommandPalette(commandsOf(window_), window_); });
+    menu->addAction(tr("Find a &command…"), MainWindow::paletteKeys, &window_, &MainWindow::showPalette);
     menu->addAction(tr("&Notation and keys"), QKeySequence(Qt::SHIFT | Qt::Key_F1), this, [this] {
         window_.showNote(
             tr("Notation and keys"),

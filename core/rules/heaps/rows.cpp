@@ -32,12 +32,6 @@ public:
         return true;
     }
 
-    std::optional<Nimber> value(const Part& part, Lookup&) const override {
-        Nimber sum;
-        forEachNimHeap(part, [&](const BigInt& heap) { sum ^= Nimber(heap); });
-        return sum;
-    }
-
     bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves,
                       Lookup& lookup) const override {
         const Sizes& stairs = sizesOf(part);

@@ -38,12 +38,6 @@ public:
         return true;
     }
 
-    std::optional<Nimber> value(const Part& part, Lookup&) const override {
-        Nimber sum;
-        forEachNimHeap(part, [&](const BigInt& heap) { sum ^= Nimber(heap); });
-        return sum;
-    }
-
     /// A heap shrinks by a slide of its right coin, and grows by one of its left.
     bool movesToValue(const Part& part, const Nimber& wanted, MoveList& moves,
                       Lookup& lookup) const override {

@@ -38,6 +38,7 @@ PlayPanel::PlayPanel(Workspace& workspace)
     for (QListWidget* list : {legal_, history_}) {
         list->setFixedHeight(132);
         list->setWordWrap(true);
+        list->setTextElideMode(Qt::ElideNone);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setTone(list, "box");
     }
@@ -81,6 +82,7 @@ PlayPanel::PlayPanel(Workspace& workspace)
     connect(&workspace, &Workspace::analysisChanged, this, &PlayPanel::refresh);
     connect(referee, &Referee::noted, this, &PlayPanel::refresh);
     hide();
+    if (workspace.match()) QMetaObject::invokeMethod(this, &PlayPanel::refresh, Qt::QueuedConnection);
 }
 
 void PlayPanel::refresh() {

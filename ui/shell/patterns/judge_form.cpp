@@ -27,6 +27,14 @@ JudgeForm::JudgeForm(Workspace& workspace)
     column->setContentsMargins({});
     column->addWidget(makeLeftRow({countsCases_, addsHeaps_}));
     column->addWidget(words_);
+
+    Workspace::JudgeChoices& kept = workspace.judgeChoices();
+    countsCases_->setChecked(kept.countsCases);
+    addsHeaps_->setChecked(kept.addsHeaps);
+    words_->setText(kept.words);
+    connect(countsCases_, &QPushButton::toggled, this, [&kept](bool on) { kept.countsCases = on; });
+    connect(addsHeaps_, &QPushButton::toggled, this, [&kept](bool on) { kept.addsHeaps = on; });
+    connect(words_, &QLineEdit::textChanged, this, [&kept](const QString& words) { kept.words = words; });
 }
 
 std::optional<ProgramForm> JudgeForm::form() const {

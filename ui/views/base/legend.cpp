@@ -42,6 +42,11 @@ private:
 
 }  // namespace
 
+void paintPickedLegend(QPainter& painter, QPointF rightCenter, Index value, const Theme& theme) {
+    fillRounded(painter, Legend(painter, rightCenter, theme).add(Legend::tr("cells of value %1").arg(value)),
+                2, theme.ink);
+}
+
 void paintEdgeLegend(QPainter& painter, QPointF rightCenter, const Theme& theme) {
     Legend legend(painter, rightCenter, theme);
     for (const auto& [colour, text] : {std::pair(Colour::Green, Legend::tr("either cuts")),

@@ -14,6 +14,9 @@ namespace nimscope::ui {
 void paintMoveLegend(QPainter& painter, QPointF rightCenter, double leftEnd, bool hasMoves,
                      const Theme& theme);
 
+/// The key to a grid in which the cells of one value stand out.
+void paintPickedLegend(QPainter& painter, QPointF rightCenter, Index value, const Theme& theme);
+
 /// The key to the three kinds of edge.
 void paintEdgeLegend(QPainter& painter, QPointF rightCenter, const Theme& theme);
 

@@ -89,9 +89,12 @@ public:
             case SheetColumn::Kind::Miss:
                 painter_.setFont(theme_.font(13));
                 painter_.setPen(theme_.problem);
-                if (miss)
-                    write(box,
-                          QCoreApplication::translate("Examples", "✕ says %1").arg(wording::claim(*miss)));
+                if (miss) {
+                    const QString claim = wording::claim(*miss);
+                    const QString whole = QCoreApplication::translate("Examples", "✕ says %1").arg(claim);
+                    const bool fits = painter_.fontMetrics().horizontalAdvance(whole) + 8 <= box.width();
+                    write(box, fits ? whole : u"✕ "_s + claim);
+                }
                 break;
             }
         }

@@ -240,7 +240,9 @@ void paintGrid(QPainter& painter, const GridFrame& frame, const GridPicture& pic
     const double titleEnd = layers.paintAxes(*picture.subject->rule);
     if (cold && settings.rays && settings.showsValues) layers.paintRayKey(cold->rays());
     const QPointF legendEnd(frame.plot.right(), frame.plot.top() - theme.px(15));
-    if (heat)
+    if (heat && picture.pickedValue)
+        paintPickedLegend(painter, legendEnd, *picture.pickedValue, theme);
+    else if (heat)
         cells.colors().paintLegend(painter, legendEnd, theme);
     else if (settings.showsValues)
         paintMoveLegend(painter, legendEnd, titleEnd, marks.from.has_value(), theme);
