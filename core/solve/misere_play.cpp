@@ -8,6 +8,14 @@
 
 namespace nimscope {
 
+Index Solver::countParts(FunctionRef<bool(const BigInt&)> counts) const {
+    Index count = 0;
+    position_.forEachPart([&](PartIndex index) {
+        if (const auto& worth = verdict_.numberAt(index); worth && counts(*worth)) ++count;
+    });
+    return count;
+}
+
 void Solver::solveMisere() {
     const bool sj = position_.play().endsAtZeros;
     if (cycles_ && sj) throw OutOfReach({Limit::Kind::Endless});
@@ -16,13 +24,9 @@ void Solver::solveMisere() {
     const Subject first(position_.games[0].rule, position_.convention, true);
     if (isLone && evaluators_[0].isForSieve(position_.partAt({}))) return solveByTable(first);
     evaluateParts();
-    Index ones = 0;
-    Index large = 0;
+    const Index ones = countParts([](const BigInt& worth) { return worth == 1; });
+    const Index large = countParts([](const BigInt& worth) { return worth > 1; });
     if (unknown_.empty()) {
-        position_.forEachPart([&](PartIndex index) {
-            ones += *verdict_.numberAt(index) == 1 ? 1 : 0;
-            large += *verdict_.numberAt(index) > 1 ? 1 : 0;
-        });
         verdict_.sjSays = known_.isZero() == (large == 0) ? Outcome::N : Outcome::P;
         verdict_.over = verdict_.over || (sj && ones + large == 0);
     }
@@ -75,8 +79,7 @@ bool Solver::reachesSplit() {
 void Solver::solveAsAntiNim() {
     verdict_.outcome = verdict_.sjSays;
     addTerms();
-    Index large = 0;
-    position_.forEachPart([&](PartIndex index) { large += *verdict_.numberAt(index) > 1 ? 1 : 0; });
+    const Index large = countParts([](const BigInt& worth) { return worth > 1; });
     // The xor must become 0 while a large value is left, and 1 once none is.
     addAllMoves([&](PartIndex index) {
         const Nimber worth = Nimber(*verdict_.numberAt(index));

@@ -29,6 +29,8 @@ private:
     void solveByOutcome(PartIndex decider);
     void solveWithCycles();
 
+    /// Of the parts whose values are known.
+    Index countParts(FunctionRef<bool(const BigInt&)> counts) const;
     void solveMisere();
     /// Whether some line of play has a move that leaves several parts.
     bool reachesSplit();

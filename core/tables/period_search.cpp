@@ -51,12 +51,27 @@ bool endsAmong(const Value* first, const std::array<Value, Size>& items) {
     return least == 0;
 }
 
+/// The last place from `least` to `place` at which `items` may end; if there is none, one below `least`.
+template <class Value, std::size_t Size>
+Index lastEnd(const std::vector<Value>& stored, Index least, Index place,
+              const std::array<Value, Size>& items) {
+    constexpr Index stretch = 256;
+    constexpr Index size = Size;
+    for (; place >= std::max(least, size); --place) {
+        while (place % stretch == 0 && place >= least + stretch + size &&
+               !endsAmong<stretch>(&stored[place + 1 - stretch], items))
+            place -= stretch;
+        if (std::memcmp(&stored[place + 1 - size], items.data(), sizeof items) == 0) break;
+    }
+    return place;
+}
+
 /// The same for values. It compares a few at each shift, which is enough to refute nearly all; if it is not,
 /// the hash takes over.
 std::optional<Index> leastRecurrence(const SequenceSnapshot& values, Index length, Index window,
                                      Index mostShift, Budget& budget) {
     constexpr Index few = 8;
-    constexpr Index stretch = 256;
+
     const auto at = [&](Index n) { return std::uint64_t{values[n]}; };
     if (window < few) return leastRecurrence(at, length, window, mostShift, budget);
     Index compared = 0;
@@ -77,12 +92,8 @@ std::optional<Index> leastRecurrence(const SequenceSnapshot& values, Index lengt
             [&]<class Value>(const std::vector<Value>& stored) {
                 std::array<Value, few> last{};
                 for (Index i = 0; i < few; ++i) last[i] = static_cast<Value>(values[length - few + i]);
-                for (Index place = end - 1 - start; place >= least; --place) {
-                    while (place % stretch == 0 && place >= least + stretch + few &&
-                           !endsAmong<stretch>(&stored[place + 1 - stretch], last))
-                        place -= stretch;
-                    if (place >= few && std::memcmp(&stored[place + 1 - few], last.data(), sizeof last) != 0)
-                        continue;
+                for (Index place = end - 1 - start; (place = lastEnd(stored, least, place, last)) >= least;
+                     --place) {
                     if (const Index shift = length - 1 - start - place; recursAt(shift)) found = shift;
                     if (found || compared > length) return;
                 }

@@ -31,7 +31,7 @@ ManualWindow::ManualWindow(const Workspace& workspace, QWidget* parent)
     QPushButton* back = makeButton(u"back"_s, u"‹"_s, tr("Back (Alt+←)"));
     back->setEnabled(false);
 
-    QWidget* side = new QWidget;
+    auto* side = new QWidget;
     side->setFixedWidth(260);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(10, 10, 10, 6);

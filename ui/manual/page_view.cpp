@@ -65,7 +65,7 @@ QString styleOf(const Theme& theme) {
 
 }  // namespace
 
-PageView::PageView(Theme theme) : theme_(std::move(theme)) {
+PageView::PageView(const Theme& theme) : theme_(theme) {
     setObjectName(u"page"_s);
     setOpenExternalLinks(true);
     setFont(theme_.font(15));
@@ -78,8 +78,8 @@ PageView::PageView(Theme theme) : theme_(std::move(theme)) {
     });
 }
 
-void PageView::setTheme(Theme theme) {
-    theme_ = std::move(theme);
+void PageView::setTheme(const Theme& theme) {
+    theme_ = theme;
     document()->setDefaultStyleSheet(styleOf(theme_));
     const int place = verticalScrollBar()->value();
     reload();
@@ -113,7 +113,7 @@ void PageView::fitImages() {
         format.setWidth(table ? room / table->columns() - 16 : room);
         image.setCharFormat(format);
         // The document's own scaling drops pixels, and with them the small type of a screenshot.
-        const QImage whole = loadResource(QTextDocument::ImageResource, QUrl(format.name())).value<QImage>();
+        const auto whole = loadResource(QTextDocument::ImageResource, QUrl(format.name())).value<QImage>();
         document()->addResource(
             QTextDocument::ImageResource, QUrl(format.name()),
             whole.scaledToWidth(qRound(format.width() * devicePixelRatio()), Qt::SmoothTransformation));

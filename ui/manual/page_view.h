@@ -12,12 +12,12 @@ class PageView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit PageView(Theme theme);
+    explicit PageView(const Theme& theme);
 
     void open(const QString& path) { setSource(QUrl(QStringLiteral("qrc:/manual/") + path)); }
     /// As open() takes it.
     static QString pathOf(const QUrl& page) { return page.path().remove(QStringLiteral("/manual/")); }
-    void setTheme(Theme theme);
+    void setTheme(const Theme& theme);
     /// Highlights each place where one of `words` stands, and goes to the first.
     void mark(const QList<QRegularExpression>& words);
 

@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int rowHeight = 30;
+constexpr int commandHeight = 30;
 constexpr int entryRole = Qt::UserRole;
 constexpr int hintRole = Qt::UserRole + 1;
 
@@ -94,10 +94,10 @@ void CommandPalette::list() {
         auto* item = new QListWidgetItem(entry->command.title, list_);
         item->setData(entryRole, static_cast<int>(entry - entries_.data()));
         item->setData(hintRole, (entry->command.keys + u"    "_s + entry->command.place).trimmed());
-        item->setSizeHint({0, rowHeight});
+        item->setSizeHint({0, commandHeight});
     }
     list_->setCurrentRow(0);
-    list_->setFixedHeight(rowHeight * std::min(list_->count(), 12));
+    list_->setFixedHeight(commandHeight * std::min(list_->count(), 12));
     nothing_->setVisible(list_->count() == 0);
 }
 

@@ -19,6 +19,7 @@ struct Commands {
 };
 
 /// `path` names the menus that lead to it.
+// NOLINTNEXTLINE(misc-no-recursion): menus are three deep
 void addMenu(QMenu& menu, const QStringList& path, std::vector<Command>& commands) {
     emit menu.aboutToShow();  // some are filled only then
     for (QAction* action : menu.actions()) {
