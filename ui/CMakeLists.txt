@@ -26,9 +26,6 @@ qt_add_resources(nimscope_ui manual PREFIX /manual BASE .. FILES ${manual})
 target_link_libraries(nimscope_ui PUBLIC nimscope_wording nimscope_work Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg PkgConfig::MD4C)
 target_precompile_headers(nimscope_ui PRIVATE <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMouseEvent> <QPainter>
                           <QPushButton> <QSlider> <QUndoStack> <cmath> <map> <span> <variant>)
-# It goes through each pixel of a heat map. GCC crashes on a header that was precompiled at another level.
-set_source_files_properties(views/grid/grid_cells.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>
-                            SKIP_PRECOMPILE_HEADERS ON)
 if(NIMSCOPE_SANITIZERS)
     target_compile_options(nimscope_ui PRIVATE -O0) # optimising instrumented code takes most of the build
 endif()

@@ -55,12 +55,13 @@ private:
     void makeRoom(const Tile& tile) {
         if (std::ssize(lines_) < tile.b + Tile::side) prepareToFillAtOnce(tile.b + Tile::side);
         const std::size_t words = (tile.a + tile.b) / 64 + 3 + seenLineSlack;
+        const std::size_t roomy = words + std::max<std::size_t>(words / 4, 40);
         Index added = 0;
         forEachLineOf(tile, [&](SeenLine& line) {
             if (line.words.size() >= words) return;
-            added += static_cast<Index>(words + words / 4 - line.words.size());
-            line.words.reserve(words + words / 4);
-            line.words.resize(words + words / 4);
+            added += static_cast<Index>(roomy - line.words.size());
+            line.words.reserve(roomy);
+            line.words.resize(roomy);
         });
         bytes_ += 8 * added;
     }

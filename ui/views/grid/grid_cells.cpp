@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/base/parallel.h"
 #include "ui/style/drawing.h"
 #include "ui/style/side_styles.h"
 
@@ -80,10 +81,16 @@ void GridCells::paintHeat() const {
     for (TableValue value = 0; value < palette.size(); ++value) palette[value] = heatOf(value);
     QImage image(width, height, QImage::Format_RGB32);
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
-    picture_.table->forEachSample(
-        firstA, firstB, width, height, step, [&](Index x, Index y, TableValue value) {
-            pixels[(height - 1 - y) * width + x] = value < palette.size() ? palette[value] : heatOf(value);
-        });
+    // Each sample of a large table waits for the memory, so the cores share them.
+    constexpr Index band = 128;
+    forEachInParallel((height + band - 1) / band, [&](Index number) {
+        const Index bottom = number * band;
+        picture_.table->forEachSample(firstA, firstB + bottom * step, width, std::min(band, height - bottom),
+                                      step, [&](Index x, Index y, TableValue value) {
+                                          pixels[(height - 1 - bottom - y) * width + x] =
+                                              value < palette.size() ? palette[value] : heatOf(value);
+                                      });
+    });
     drawBlocks(image, firstA, firstB, step);
 }
 
