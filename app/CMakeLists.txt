@@ -3,7 +3,7 @@ add_executable(nimscope-cli ${sources})
 target_link_libraries(nimscope-cli PRIVATE nimscope_wording)
 
 nimscope_sources(sources window)
-add_executable(nimscope WIN32 ${sources} $<$<PLATFORM_ID:Windows>:../resources/desktop/nimscope.rc>)
+add_executable(nimscope WIN32 ${sources})
 target_link_libraries(nimscope PRIVATE nimscope_ui)
 qt_add_resources(nimscope icon PREFIX / BASE ../resources FILES ../resources/icon.png)
 

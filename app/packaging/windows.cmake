@@ -1,4 +1,10 @@
 # One folder that runs on a Windows with nothing installed, and a zip file of it.
+
+# The icon is a target of its own, since windres would hand our libraries' definitions to a shell.
+enable_language(RC)
+add_library(nimscope_icon OBJECT ${resources}/desktop/nimscope.rc)
+target_link_libraries(nimscope PRIVATE nimscope_icon)
+
 find_program(WINDEPLOYQT NAMES windeployqt6 windeployqt HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
 install(TARGETS nimscope nimscope-cli DESTINATION .)

@@ -18,12 +18,13 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QSettings>
 #include <QStandardPaths>
 
-#include <unistd.h>
-#include <QFileOpenEvent>
 #include <cstdio>
+
+#include <unistd.h>
 
 namespace nimscope::ui {
 
