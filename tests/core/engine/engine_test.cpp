@@ -2,6 +2,7 @@
 #include "core/engine/sieve_kernel.h"
 #include "core/engine/split_engine.h"
 #include "core/engine/split_set_kernel.h"
+#include "core/solve/evaluator.h"
 #include "core/solve/tabulate.h"
 #include "tests/core/oracle.h"
 #include "tests/core/thread_count.h"
@@ -248,6 +249,13 @@ TEST(Sieve, ServesSumsAndMiserePlay) {
             EXPECT_EQ(results(position, quick.moves), results(position, whole.moves));
         }
     }
+}
+
+TEST(Sieve, IsAskedOnlyWhereThePHeapsAreFew) {
+    TableStore store;
+    Budget budget;
+    EXPECT_TRUE(Evaluator(ruleOf("subtract(squares)"), store, budget).isForSieve(Heap{2'000'000}));
+    EXPECT_FALSE(Evaluator(ruleOf("subtract(primes)"), store, budget).isForSieve(Heap{2'000'000}));
 }
 
 TEST(Sieve, AgreesInMiserePlayWhereTheFirstHeapsHaveNoMove) {
