@@ -9,8 +9,10 @@
 #include "core/model/state.h"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <variant>
@@ -48,6 +50,21 @@ struct Declaration {
     bool operator==(const Declaration&) const = default;
 };
 
+/// The first fault that any thread has met.
+class NotedFault {
+public:
+    void note(const SourceFault& fault) {
+        std::call_once(once_, [&] { shown_ = &fault_.emplace(fault); });
+    }
+    /// Null if there is none.
+    const SourceFault* get() const { return shown_; }
+
+private:
+    std::once_flag once_;
+    std::optional<SourceFault> fault_;
+    std::atomic<const SourceFault*> shown_ = nullptr;
+};
+
 struct ScriptFacts {
     /// The text as Lua runs it, line for line.
     std::string code;
@@ -71,6 +88,9 @@ struct ScriptFacts {
     bool unordered = true;
     /// Why it cannot run, if it cannot. It is kept all the same, to be mended.
     std::shared_ptr<const SourceFault> fault{};
+    /// Where one position was seen to give different moves. Only a sample of calls can show that, so from
+    /// then on every call is refused.
+    std::shared_ptr<NotedFault> fickleness = std::make_shared<NotedFault>();
 };
 
 struct TableFacts {

@@ -64,6 +64,7 @@ void ScriptMoves::run(const Budget& budget, const Ask& ask) {
         if (const std::string text = runner_->takePrinted(); isHeard && facts().printer)
             facts().printer(text);
     };
+    if (const SourceFault* found = facts().fickleness->get()) failSource(*found);
     try {
         if (!runner_) {
             runner_ = std::make_unique<ScriptRunner>(script_);
@@ -137,10 +138,10 @@ void ScriptMoves::confirm(FunctionRef<bool(ScriptRunner&)> givesSame,
             }
             workOfCopies_ += copy.work();
         }
-        if (!isSame)
-            failSource({.kind = SourceFault::Kind::FickleMoves,
-                        .at = {place()},
-                        .source = script_.attachment->name});
+        if (isSame) return;
+        facts().fickleness->note(
+            {.kind = SourceFault::Kind::FickleMoves, .at = {place()}, .source = script_.attachment->name});
+        failSource(*facts().fickleness->get());
     } catch (...) {
         runner_.reset();
         throw;

@@ -31,7 +31,12 @@ public:
 
     Verdict solve() && {
         for (const Game& game : position_.games) verdict_.partNumbers.emplace_back(game.parts.size());
+        bool isStuck = true;
         try {
+            position_.forEachPart([&](PartIndex index) {
+                isStuck =
+                    isStuck && !position_.ruleAt(index).hasMove(position_.partAt(index), position_.mover);
+            });
             const Rule& first = *position_.games[0].rule;
             if (position_.partCount() == 1 && position_.has({}) && first.isPartizan() && position_.isNormal())
                 solveWithoutValue(first);
@@ -43,11 +48,7 @@ public:
         if (mover.wins) verdict_.outcome = *mover.wins ? Outcome::N : Outcome::P;
         verdict_.moves = mover.moves;
         verdict_.moveCount = mover.count;
-        verdict_.over = mover.wins.has_value();
-        position_.forEachPart([&](PartIndex index) {
-            verdict_.over =
-                verdict_.over && !position_.ruleAt(index).hasMove(position_.partAt(index), position_.mover);
-        });
+        verdict_.over = mover.wins && isStuck;
         if (!mover.best.empty()) verdict_.bestDefence = mover.best[0].move;
         verdict_.partizan = std::make_shared<const PartizanVerdict>(std::move(found_));
         return std::move(verdict_);

@@ -124,7 +124,9 @@ void Solver::addTerms() {
     });
 }
 
-Verdict solve(const Position& position, std::size_t mostMoves, TableStore& store, Budget& budget) {
+namespace {
+
+Verdict solveByKind(const Position& position, std::size_t mostMoves, TableStore& store, Budget& budget) {
     if (position.isPartizan()) return solvePartizan(position, mostMoves, store, budget);
     const bool isLone = position.games.size() == 1 && position.partCount() <= 1 && position.isNormal();
     try {
@@ -133,6 +135,35 @@ Verdict solve(const Position& position, std::size_t mostMoves, TableStore& store
     } catch (const UnexpectedSplit&) {  // NOLINT(bugprone-empty-catch): whole sums are labelled below
     }
     return Solver(position, mostMoves, store, budget).solve();
+}
+
+}  // namespace
+
+Verdict unknownVerdict(const Position& position, Limit limit) {
+    Verdict verdict;
+    verdict.limit = std::move(limit);
+    for (const Game& game : position.games) verdict.partNumbers.emplace_back(game.parts.size());
+    return verdict;
+}
+
+std::optional<Limit> ficklenessOf(const Position& position) {
+    for (const Game& game : position.games)
+        if (const SourceFault* found = game.rule->isScript()
+                                           ? game.rule->attached()->attachment->script()->fickleness->get()
+                                           : nullptr)
+            return Limit{Limit::Kind::Source, 0, std::make_shared<const SourceFault>(*found)};
+    return std::nullopt;
+}
+
+Verdict solve(const Position& position, std::size_t mostMoves, TableStore& store, Budget& budget) {
+    try {
+        Verdict verdict = solveByKind(position, mostMoves, store, budget);
+        // What was found before such a fault came to light cannot be trusted either.
+        if (auto fault = ficklenessOf(position)) return unknownVerdict(position, std::move(*fault));
+        return verdict;
+    } catch (const OutOfReach& reached) {
+        return unknownVerdict(position, reached.limit);
+    }
 }
 
 }  // namespace nimscope

@@ -9,4 +9,9 @@ namespace nimscope {
 /// OutOfReach: the verdict names the limit.
 Verdict solve(const Position& position, std::size_t mostMoves, TableStore& store, Budget& budget);
 
+Verdict unknownVerdict(const Position& position, Limit limit);
+
+/// The fault, if any work so far has seen a script of the position give different moves for one position.
+std::optional<Limit> ficklenessOf(const Position& position);
+
 }  // namespace nimscope

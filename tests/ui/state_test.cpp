@@ -45,6 +45,26 @@ private:
     }
 
 private slots:
+    static void scriptThatChangesItsMovesIsNeverLeftComputingOrAnswered() {
+        Driver sides("script(my-sides): \"lrrlr\"");
+        sides.writeScript(
+            "game { state = 'word', letters = 'lr', partizan = true }\nfunction moves(s)\n"
+            "if side() == 'R' then own = 'r' end\nfor i = 1, #s do if s[i] == own then move(s:sub(1, i - 1)) "
+            "end end\nend");
+        // Only the plot goes far enough to see the fault.
+        Driver heap("script(mine): 5");
+        heap.writeScript(
+            "function moves(n)\nif n == 30 then seen = not seen end\nif n > 0 then move(n - 1) end\nif n == "
+            "30 and seen then move(0) end\nend");
+        for (Driver* user : {&sides, &heap}) {
+            user->settle();
+            const Verdict& verdict = user->window.workspace().analysis()->verdict;
+            QVERIFY(verdict.limit && verdict.limit->source);
+            QCOMPARE(verdict.limit->source->kind, SourceFault::Kind::FickleMoves);
+            QVERIFY(!verdict.outcome);
+        }
+    }
+
     static void barsAreEditedAndPlayedOn() {
         Driver user("script(cf1382b): [2 1]");
         clickBar(user, 0, 5);

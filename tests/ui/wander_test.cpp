@@ -135,6 +135,8 @@ private:
         };
         if (!QTest::qWaitFor(isFinal, 120'000)) return false;
         const Verdict& shown = workspace.analysis()->verdict;
+        // A scribble can leave a script whose moves change, and that may come to light after either verdict.
+        if (ficklenessOf(*workspace.scene().position)) return true;
         return shown.outcomeClass() == fresh.outcomeClass() && shown.value == fresh.value &&
                shown.moveCount == fresh.moveCount;
     }

@@ -45,12 +45,54 @@ void addBestLine(const Position& position, Analysis& analysis, TableStore& table
     }
 }
 
+/// Publishes each time that more is known. The last verdict is never one that waits for a table.
+void analyse(const Position& position, PartIndex focus, TableStore& tables, Job& job,
+             FunctionRef<void(const Analysis&)> publish) {
+    Analysis found;
+    listLegalMoves(position, found);
+    if (found.verdict.limit) {
+        found.verdict = unknownVerdict(position, *found.verdict.limit);
+        return publish(found);
+    }
+    const auto solveWithin = [&](Budget& budget) {
+        found.verdict = solve(position, Analyst::mostMoves, tables, budget);
+        found.study = studyPart(position, focus, found.verdict, tables, budget);
+    };
+    if (std::ranges::any_of(position.games,
+                            [](const Game& game) { return game.rule->sequence().hasSieve(); }))
+        job.whileWaiting([&] {
+            // Who wins is known long before the value.
+            if (found.verdict.outcome) return;
+            Budget atOnce;
+            atOnce.tablesMayGrow = false;
+            solveWithin(atOnce);
+            if (found.verdict.outcome) publish(found);
+        });
+    // Formulas answer at once, even where the value has to wait for a table.
+    for (const bool mayWait : {false, true}) {
+        job.budget.tablesMayGrow = mayWait;
+        solveWithin(job.budget);
+        publish(found);
+        if (found.verdict.limit != Limit{Limit::Kind::NotComputedYet}) break;
+    }
+    job.budget.tablesMayGrow = false;
+    job.budget.limitTime(1s);
+    found.mex = mexWindow(position, focus, found.verdict, tables, job.budget);
+    if (found.verdict.outcome && position.ruleAt(focus).isScript())
+        addBestLine(position, found, tables, job.budget);
+    if (found.mex || !found.line.empty()) publish(found);
+}
+
 }  // namespace
 
 Analyst::Analyst(TableStore& tables, Activity& activity)
     : tables_(tables),
       verdictWorker_(activity, Worker::OnResume::Rerun),
-      patternWorker_(activity, Worker::OnResume::Rerun) {}
+      patternWorker_(activity, Worker::OnResume::Rerun) {
+    // Any view's work may be the one to find it. The call is queued, as workers start in the middle of an
+    // edit.
+    connect(&activity, &Activity::changed, this, &Analyst::withdrawIfFickle, Qt::QueuedConnection);
+}
 
 void Analyst::follow(const Scene& scene, const Subject& table) {
     const Scene before = std::exchange(scene_, scene);
@@ -68,45 +110,26 @@ void Analyst::follow(const Scene& scene, const Subject& table) {
 void Analyst::startVerdict() {
     verdictWorker_.start(
         [this, &tables = tables_, position = scene_.position, focus = scene_.focus](Job& job) {
-            Analysis found;
-            listLegalMoves(*position, found);
-            const auto publish = [&] {
+            const auto publish = [&](const Analysis& found) {
                 job.deliver([this, shared = std::make_shared<const Analysis>(found)] {
                     analysis_ = shared;
                     emit changed();
                 });
             };
-            if (found.verdict.limit) {
-                for (const Game& game : position->games)
-                    found.verdict.partNumbers.emplace_back(game.parts.size());
-                return publish();
+            try {
+                analyse(*position, focus, tables, job, publish);
+            } catch (const std::bad_alloc&) {
+                publish({unknownVerdict(*position, {Limit::Kind::SystemMemory}), {}});
             }
-            if (std::ranges::any_of(position->games,
-                                    [](const Game& game) { return game.rule->sequence().hasSieve(); }))
-                job.whileWaiting([&] {
-                    // Who wins is known long before the value.
-                    if (found.verdict.outcome) return;
-                    Budget atOnce;
-                    atOnce.tablesMayGrow = false;
-                    found.verdict = solve(*position, mostMoves, tables, atOnce);
-                    found.study = studyPart(*position, focus, found.verdict, tables, atOnce);
-                    if (found.verdict.outcome) publish();
-                });
-            // Formulas answer at once, even where the value has to wait for a table.
-            for (const bool mayWait : {false, true}) {
-                job.budget.tablesMayGrow = mayWait;
-                found.verdict = solve(*position, mostMoves, tables, job.budget);
-                found.study = studyPart(*position, focus, found.verdict, tables, job.budget);
-                publish();
-                if (found.verdict.limit != Limit{Limit::Kind::NotComputedYet}) break;
-            }
-            job.budget.tablesMayGrow = false;
-            job.budget.limitTime(1s);
-            found.mex = mexWindow(*position, focus, found.verdict, tables, job.budget);
-            if (found.verdict.outcome && position->ruleAt(focus).isScript())
-                addBestLine(*position, found, tables, job.budget);
-            if (found.mex || !found.line.empty()) publish();
         });
+}
+
+void Analyst::withdrawIfFickle() {
+    if (!analysis_ || (analysis_->verdict.limit && analysis_->verdict.limit->source)) return;
+    const auto fault = ficklenessOf(*scene_.position);
+    if (!fault) return;
+    analysis_ = std::make_shared<const Analysis>(Analysis{unknownVerdict(*scene_.position, *fault), {}});
+    emit changed();
 }
 
 void Analyst::reconsiderPattern(Index computed) {

@@ -52,6 +52,7 @@ signals:
 
 private:
     void startVerdict();
+    void withdrawIfFickle();
     void startPattern(Index atLeast);
 
     TableStore& tables_;

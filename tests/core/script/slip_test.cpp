@@ -140,6 +140,28 @@ TEST(Slips, RefusesAPositionWhoseMovesChange) {
         EXPECT_EQ(faultOfScript(text).kind, FickleMoves) << text;
 }
 
+TEST(Slips, AnswersNothingOnceAScriptHasChangedItsMoves) {
+    // Left has no move until Right has been asked.
+    const char* const bySide =
+        "game { state = 'word', letters = 'lr', partizan = true } function moves(s) "
+        "if side() == 'R' then own = 'r' end for i = 1, #s do if s[i] == own then move(s:sub(1, i - 1)) end "
+        "end end";
+    for (const Position& position :
+         {withSource("script(s): \"lrrlr\"", bySide), withSource("script(s): \"lrr\" \"rl\"", bySide),
+          withSource("script(s): 40",
+                     "function moves(n) if n == 38 then late = true end if n > 0 and not (late and n == 36) "
+                     "then move(n - 1) end end")}) {
+        TableStore tables;
+        for (int again = 0; again < 300; ++again) {
+            Budget budget;
+            const Verdict verdict = solve(position, 10, tables, budget);
+            ASSERT_TRUE(verdict.limit && verdict.limit->source) << again;
+            ASSERT_EQ(verdict.limit->source->kind, FickleMoves);
+            ASSERT_FALSE(verdict.outcome);
+        }
+    }
+}
+
 TEST(Slips, LeavesMemoTablesAndWorkingGlobalsAlone) {
     const Verdict plain = verdictOf(withSource(
         "script(s): 900", "function moves(n) for t = 1, n do if t % 7 ~= 0 then move(n - t) end end end"));
