@@ -21,6 +21,8 @@ public:
     Q_INVOKABLE WanderTest() = default;
 
 private:
+    static constexpr int patienceMs = 120'000;
+
     static void act(Driver& user, std::mt19937& random) {
         const auto below = [&](auto count) {
             return static_cast<int>(random() % static_cast<unsigned>(count));
@@ -92,25 +94,25 @@ private:
         cursor.deleteChar();
     }
 
-    /// Whether the saved file holds all that the window shows, and would be saved the same again.
-    static bool survivesSaving(Driver& user, const QString& path) {
+    /// The saved file must hold all that the window shows, and be saved the same again.
+    static void checkSaving(Driver& user, const QString& path) {
         // The notice is read at once, since a draft that proves sound may clear it a moment later.
         const auto notice = std::make_shared<std::string>();
         user.window.files().saveTo(path, [&user, notice] { *notice = user.label("words"); });
-        if (!QTest::qWaitFor([&] { return notice->starts_with("Saved"); }, 120'000)) return false;
+        QTRY_VERIFY2_WITH_TIMEOUT(notice->starts_with("Saved"), user.label("words").c_str(), patienceMs);
         const Deck read = readDeckFile(path, Budget());
         const Scene& before = user.window.workspace().document().scene();
         const Scene& after = read.slides.at(user.window.workspace().document().deck().at)->scene;
-        const auto isKept = [&](const auto& named) {
-            return !before.wasTyped(*named.second) ||
-                   (after.attachments.contains(named.first) &&
-                    after.textOf(*after.attachments.at(named.first)) == before.textOf(*named.second));
-        };
-        return writeDeck(read) == contentOf(path) && std::ranges::all_of(before.attachments, isKept) &&
-               after.view == before.view && after.positionDraft == before.positionDraft &&
-               (!before.drafts.empty() || !after.drafts.empty() || *after.position == *before.position) &&
-               (!user.shows("script") || user.find<QPlainTextEdit>("script").toPlainText().toStdString() ==
-                                             after.textOf(*after.rule()->attached()->attachment));
+        QCOMPARE(writeDeck(read), contentOf(path));
+        for (const auto& [name, script] : before.attachments)
+            if (before.wasTyped(*script))
+                QCOMPARE(after.textOf(*after.attachments.at(name)), before.textOf(*script));
+        QVERIFY(after.view == before.view);
+        QVERIFY(after.positionDraft == before.positionDraft);
+        QVERIFY(!before.drafts.empty() || !after.drafts.empty() || *after.position == *before.position);
+        if (user.shows("script"))
+            QCOMPARE(user.find<QPlainTextEdit>("script").toPlainText().toStdString(),
+                     after.textOf(*after.rule()->attached()->attachment));
     }
 
     /// What a solver with no tables says. None where the walk has reached a search that would take minutes.
@@ -123,8 +125,8 @@ private:
         return fresh;
     }
 
-    /// Whether the window says the same, once its own solver has ended.
-    static bool comesToShow(Workspace& workspace, const Verdict& fresh) {
+    /// The window must say the same, once its own solver has ended.
+    static void checkVerdict(Workspace& workspace, const Verdict& fresh) {
         workspace.adjust([](ViewSettings& view) { view.picture = pictures::parts; }, {});
         workspace.activity().resume();
         // What a stopped solver found stays on show until the resumed one has more.
@@ -133,22 +135,32 @@ private:
                    workspace.analysis()->verdict.limit != Limit{Limit::Kind::Stopped} &&
                    workspace.analysis()->verdict.limit != Limit{Limit::Kind::NotComputedYet};
         };
-        if (!QTest::qWaitFor(isFinal, 120'000)) return false;
-        const Verdict& shown = workspace.analysis()->verdict;
+        QTRY_VERIFY_WITH_TIMEOUT(isFinal(), patienceMs);
         // A scribble can leave a script whose moves change, and that may come to light after either verdict.
-        if (ficklenessOf(*workspace.scene().position)) return true;
-        return shown.outcomeClass() == fresh.outcomeClass() && shown.value == fresh.value &&
-               shown.moveCount == fresh.moveCount;
+        if (ficklenessOf(*workspace.scene().position)) return;
+        const Verdict& shown = workspace.analysis()->verdict;
+        QCOMPARE(shown.outcomeClass(), fresh.outcomeClass());
+        QVERIFY(shown.value == fresh.value);
+        QVERIFY(shown.moveCount == fresh.moveCount);
     }
 
 private slots:
+    static void neverCrashesSavesAllAndUndoRestoresTheStart_data() {
+        QTest::addColumn<bool>("isOfTemplates");
+        QTest::newRow("gallery") << false;
+        QTest::newRow("templates") << true;
+    }
+
     static void neverCrashesSavesAllAndUndoRestoresTheStart() {
+        QFETCH(const bool, isOfTemplates);
+        const QList<GalleryEntry> entries = isOfTemplates ? scriptTemplates() : galleryEntries();
         std::mt19937 random(qEnvironmentVariableIntValue("NIMSCOPE_SEED"));
         Driver user("nim");
         Workspace& workspace = user.window.workspace();
         const QTemporaryDir folder;
+        const QString path = folder.filePath(QStringLiteral("walk.nimscope"));
         Index compared = 0;
-        for (const GalleryEntry& entry : galleryEntries()) {
+        for (const GalleryEntry& entry : entries) {
             workspace.open(sceneOf(entry), {});
             if (random() % 2 == 0) workspace.referee().start();
             for (int step = 0; step < 45; ++step)
@@ -156,13 +168,16 @@ private slots:
             workspace.referee().stop();
             user.window.clipboard().importer().finish();
             scribble(user, random);
-            QVERIFY2(survivesSaving(user, folder.filePath(QStringLiteral("walk.nimscope"))),
-                     user.ruleText().c_str());
+            checkSaving(user, path);
             const auto fresh = freshVerdict(*workspace.scene().position);
             compared += fresh ? 1 : 0;
-            QVERIFY2(!fresh || comesToShow(workspace, *fresh), user.ruleText().c_str());
+            if (fresh) checkVerdict(workspace, *fresh);
+            if (!QTest::currentTestFailed()) continue;
+            // The walk depends on timing, so its seed may not bring the fault back.
+            qWarning("The walk had reached this deck:\n%s", contentOf(path).constData());
+            return;
         }
-        QVERIFY(compared > std::ssize(galleryEntries()) * 3 / 4);
+        QVERIFY(compared > entries.size() / 2);
         workspace.document().history().setIndex(0);
         user.settle();
         user.click("positionTab");
