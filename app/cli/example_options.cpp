@@ -41,9 +41,23 @@ ExampleRange rangeOf(const Invocation& call) {
     return range;
 }
 
-ExampleInputs withinLimit(FunctionRef<ExampleInputs()> make) {
+/// An option that changed nothing would look as if it had been obeyed.
+void requireAllUsed(const Invocation& call, const ExampleInputs& inputs) {
+    const bool hasGraph = std::ranges::count(inputs.inputShape()->fields, FieldKind::Graph) > 0;
+    for (const auto& [option, isUsed] : {std::pair(u"length"_s, inputs.range().length.has_value()),
+                                         {u"items"_s, inputs.range().items.has_value()},
+                                         {u"graphs"_s, hasGraph}})
+        if (call.has(option) && !isUsed)
+            throw Failure{
+                Exit::BadInput,
+                ExampleOptions::tr("--%1 has nothing to set in these inputs. Their range is given by %2.")
+                    .arg(option, wording::rangeOptions(inputs.range()))};
+}
+
+ExampleInputs withinLimit(const Invocation& call, FunctionRef<ExampleInputs()> make) {
     try {
         ExampleInputs inputs = make();
+        requireAllUsed(call, inputs);
         if (inputs.count() > limits::examples)
             throw Failure{Exit::BadInput,
                           ExampleOptions::tr("%1 Try %2.")
@@ -142,7 +156,7 @@ ExampleInputs inputsOf(const Invocation& call, const Rule& rule) {
         throw Failure{Exit::BadInput,
                       ExampleOptions::tr(
                           "Only scripts, and games on heaps, pairs or rows of heaps, have inputs to list.")};
-    return withinLimit([&] { return ExampleInputs(rule, rangeOf(call)); });
+    return withinLimit(call, [&] { return ExampleInputs(rule, rangeOf(call)); });
 }
 
 ProgramForm programFormOf(const Invocation& call) {
@@ -172,8 +186,8 @@ ExampleSet bruteForceAnswers(const Invocation& call, bool mayEndEarly, Budget& b
                                          "set, word, board and graph, and --letters each letter once.")};
     try {
         return answersOfProgram(programOf(call),
-                                withinLimit([&] { return ExampleInputs(shape, rangeOf(call)); }), mayEndEarly,
-                                budget);
+                                withinLimit(call, [&] { return ExampleInputs(shape, rangeOf(call)); }),
+                                mayEndEarly, budget);
     } catch (const ProgramFault& fault) {
         throw Failure{Exit::BadInput, fault.cause};
     }

@@ -294,6 +294,10 @@
         <source>--input takes one to eight of number, integer, list, multiset, set, word, board and graph, and --letters each letter once.</source>
         <translation>--input 需要一到八个 number、integer、list、multiset、set、word、board 或 graph，--letters 中每个字母只能出现一次。</translation>
     </message>
+    <message>
+        <source>--%1 has nothing to set in these inputs. Their range is given by %2.</source>
+        <translation>这些输入里没有 --%1 可设置的内容。它们的范围由 %2 给出。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>

@@ -45,6 +45,12 @@ private slots:
         QCOMPARE(listed.out, "a\n[1 1] -> 0\n[1 2] -> -1\n[2 1] -> 1\n[2 2] -> 0\n");
         QCOMPARE(listed.error, "hi\n");
         QCOMPARE(on("list", ends, " --length 2 --items 1..2 --only P").out, "a\n[1 2] -> -1\n");
+        for (const char* unused : {"nim --length 2", "wythoff a=1..3 b=1..3 --items 2", "nim --graphs all"}) {
+            const Run refused =
+                runProgram("nimscope-cli", QString::fromLatin1(QByteArray("list ") + unused).split(u' '));
+            QCOMPARE(refused.status, 2);
+            QVERIFY(refused.error.contains("has nothing to set"));
+        }
         QVERIFY(on("solve", ends, ":[1,3] --json").out.contains(R"("outcome":"P","value":"-2")"));
         const Run tooMany = on("list", ends, " --length 20 --items 0..9");
         QVERIFY(tooMany.status == 2 && tooMany.out.isEmpty() && tooMany.error.contains("10^20 inputs") &&

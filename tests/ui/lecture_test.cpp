@@ -3,12 +3,14 @@
 #include "core/solve/tabulate.h"
 #include "tests/ui/driver.h"
 #include "ui/document/gallery_entries.h"
+#include "ui/document/match_words.h"
 #include "ui/files/course.h"
 #include "ui/files/deck_files.h"
 #include "ui/views/proof/proof.h"
 #include "ui/window/panels.h"
 #include "ui/wording/verdicts.h"
 
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QRegularExpression>
 
@@ -277,6 +279,44 @@ private slots:
         for (const auto* button : user.window.findChildren<QPushButton*>())
             QVERIFY2(!button->text().contains(QRegularExpression(u"[A-Z][a-z]{2}"_s)),
                      qPrintable(button->text()));
+    }
+
+    static void aLectureAndItsGameGoOnInTheOtherLanguage() {
+        Driver user("nim");
+        user.open(R"({"position": "subtract(2,4,7): 22"})");
+        user.press(Qt::Key_F5);
+        user.window.panels().lecture.ask();
+        user.window.setLanguage(wording::Language::Chinese);
+        user.settle();
+        QVERIFY(user.window.panels().presenter.isPresenting());
+        QVERIFY(user.window.panels().lecture.hidesAll());
+
+        Workspace& workspace = user.window.workspace();
+        workspace.referee().start();
+        workspace.editPart({}, {Heap{18}}, {});
+        QTRY_VERIFY(workspace.match()->at() >= 1);
+        user.window.setLanguage(wording::Language::English);
+        user.settle();
+        QVERIFY(workspace.match());
+        QVERIFY(MatchWords(*workspace.match(), false).move(1).startsWith(u"1. You: Take 4"));
+    }
+
+    static void offersANameForEachFileToSave() {
+        for (const auto& [position, stem] : {std::pair("misere octal(0.137): 5", u"misere-octal-0.137"),
+                                             {"subtract(2,4,7): 9", u"subtract-2-4-7"},
+                                             {"script(my-list): [1]", u"my-list"},
+                                             {"piece((1,0)* (0,1)): 2 2", u"piece-1-0-0-1"}}) {
+            Driver user(position);
+            user.window.files().saveAs();
+            QCOMPARE(QFileInfo(user.find<QFileDialog>().selectedFiles().value(0)).fileName(),
+                     QString::fromUtf16(stem) + u".nimscope"_s);
+        }
+        const QTemporaryDir folder;
+        Driver user("nim");
+        user.window.files().saveTo(folder.filePath(u"第 1.2 讲.nimscope"_s));
+        user.settle();
+        user.window.files().saveAs();
+        QCOMPARE(user.find<QFileDialog>().selectedFiles().value(0), folder.filePath(u"第 1.2 讲.nimscope"_s));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/document/match_words.h"
 #include "ui/views/graph/graph_view.h"
 #include "ui/views/sequence/sequence_view.h"
 #include "ui/window/panels.h"
@@ -81,7 +82,8 @@ private slots:
         user.press(Qt::Key_M);
         QVERIFY(user.window.panels().lecture.caption().text.startsWith(u"Cut blue 3–4?"));
         user.press(Qt::Key_Return);
-        QCOMPARE(user.window.workspace().match()->plies().at(1).move, QStringLiteral("Cut blue 3–4"));
+        QCOMPARE(MatchWords(*user.window.workspace().match(), false).moveAlone(1),
+                 QStringLiteral("Cut blue 3–4"));
     }
 
     static void theFoldedTableShowsFourOutcomesAndBothSetsAreClicked() {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 #include "core/solve/verdict.h"
 #include "ui/document/scene.h"
 
@@ -13,8 +11,8 @@ public:
     enum class Computer { MovesSecond, MovesFirst, Watches };
     struct Ply {
         Scene scene;
-        /// The move that led here, in words.
-        QString move{};
+        /// The move that led here.
+        PositionMove move{};
         /// The computer's seat when it was made; people may change seats during a game.
         Computer computer = Computer::Watches;
         /// For the player to move. In a game with a score, it counts the points collected so far.

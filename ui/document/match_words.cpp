@@ -1,6 +1,7 @@
 #include "ui/document/match_words.h"
 
 #include "ui/wording/numbers.h"
+#include "ui/wording/positions.h"
 
 namespace nimscope::ui {
 
@@ -36,12 +37,16 @@ QString MatchWords::lead() const {
         .arg(points);
 }
 
+QString MatchWords::moveAlone(std::size_t ply) const {
+    return wording::moveAndResult(*match_.plies()[ply - 1].scene.position, match_.plies()[ply].move);
+}
+
 QString MatchWords::move(std::size_t ply) const {
     const bool byFirst = ply % 2 == 1;
     const Match::Computer seat = match_.plies()[ply].computer;
     QString who = byFirst == (seat == Match::Computer::MovesFirst) ? tr("Computer") : tr("You");
     if (seat == Match::Computer::Watches) who = byFirst ? tr("First") : tr("Second");
-    return tr("%1. %2: %3").arg(QString::number(ply), who, match_.plies()[ply].move);
+    return tr("%1. %2: %3").arg(QString::number(ply), who, moveAlone(ply));
 }
 
 QString MatchWords::ending() const {
@@ -59,7 +64,7 @@ QString MatchWords::reason() const {
     for (std::size_t ply = match_.at(); ply > 0; --ply) {
         if (match_.isBlunder(ply))
             return tr("%1 The game was decided by a mistake at move %2: %3.")
-                .arg(ending(), QString::number(ply), match_.plies()[ply].move);
+                .arg(ending(), QString::number(ply), moveAlone(ply));
         if (!match_.plies()[ply - 1].outcome) return ending();
     }
     return tr("%1 The winner made no mistake, so the loser never had a chance.").arg(ending());

@@ -19,6 +19,7 @@ public:
     QString lead() const;
     /// The move that led to a ply, with its number and who made it.
     QString move(std::size_t ply) const;
+    QString moveAlone(std::size_t ply) const;
     /// Why the game has ended as it has.
     QString reason() const;
 

@@ -151,7 +151,7 @@ void Referee::propose(PartIndex where, const std::vector<Part>& left) {
 
 void Referee::make(const PositionMove& move) {
     const Scene& scene = match_->now().scene;
-    Match::Ply next{scene.after(move), wording::moveAndResult(*scene.position, move), match_->computer};
+    Match::Ply next{scene.after(move), move, match_->computer};
     if (match_->hasSides()) next.scene = next.scene.withMover(opponentOf(scene.position->mover));
     if (const auto* leave = std::get_if<Leave>(&move.move)) next.lead -= match_->now().lead + leave->points;
     emit workspace_.moving(move);

@@ -1,5 +1,7 @@
 #include "ui/document/workspace.h"
 
+#include <QDir>
+
 #include "core/notation/attached_reader.h"
 #include "core/notation/parser.h"
 #include "core/patterns/examples.h"
@@ -7,6 +9,7 @@
 #include "ui/wording/numbers.h"
 #include "ui/wording/positions.h"
 #include "ui/wording/problems.h"
+#include "ui/wording/rules.h"
 
 namespace nimscope::ui {
 
@@ -94,12 +97,18 @@ void Workspace::edit(Scene next, const QString& label, const QObject* gesture) {
     if (auto scene = admitted(std::move(next))) document_.edit(std::move(*scene), label, gesture);
 }
 
+QString Workspace::deckStem() const {
+    if (filePath_.isEmpty()) return wording::fileStem(document_.deck().slides.front()->scene.wholeSubject());
+    return QFileInfo(filePath_).dir().filePath(QFileInfo(filePath_).completeBaseName());
+}
+
 void Workspace::setRevealed(Answers revealed) {
     if (std::exchange(revealed_, revealed) != revealed) show();
 }
 
 void Workspace::browse(const Scene& next, const QString& label) {
-    const bool staysSaved = !document_.isModified() && !hasFile_ && document_.deck().slides.size() == 1;
+    const bool staysSaved =
+        !document_.isModified() && filePath_.isEmpty() && document_.deck().slides.size() == 1;
     explore(next, label);
     if (staysSaved && document_.deck().slides.size() == 1) document_.setModified(false);
 }

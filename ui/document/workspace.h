@@ -45,7 +45,9 @@ public:
     bool mayShow(Answers given) const { return !given || (!match() && (revealed_ & given) == given); }
     /// Browsing the gallery is no unsaved work, unless it changes a file or a deck.
     void browse(const Scene& next, const QString& label);
-    void setHasFile(bool hasFile) { hasFile_ = hasFile; }
+    void setFilePath(QString path) { filePath_ = std::move(path); }
+    /// What a file of the whole deck might be called: as the deck's own, or else after its game.
+    QString deckStem() const;
     const Theme& theme() const { return theme_; }
     const Document& document() const { return document_; }
     Document& document() { return document_; }
@@ -147,7 +149,7 @@ private:
     Index shownEnd_ = 0;
     JudgeChoices judgeChoices_;
     Answers revealed_ = allAnswers;
-    bool hasFile_ = false;
+    QString filePath_;
     Theme theme_ = Theme::light();
 };
 

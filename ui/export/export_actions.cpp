@@ -1,6 +1,7 @@
 #include "ui/export/export_actions.h"
 
 #include "ui/widgets/widgets.h"
+#include "ui/wording/rules.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -37,8 +38,9 @@ void ExportActions::addTo(QMenu& menu) {
 void ExportActions::addDeckForms(QMenu& menu, bool withAnswers) {
     const auto add = [&](const QString& name, const QString& filter, DeckExport::Form form) {
         menu.addAction(name, this, [=, this] {
-            askForFile(&stage_, FileUse::Save, tr("Export the deck"), filter,
-                       [=, this](const QString& path) { exportDeck({form, path, withAnswers}); });
+            askWhereToSave(&stage_, tr("Export the deck"), filter,
+                           workspace_.deckStem() + (withAnswers ? QStringLiteral("-answers") : QString()),
+                           [=, this](const QString& path) { exportDeck({form, path, withAnswers}); });
         });
     };
     add(tr("A &web page, for phones…"), tr("Web page (*.html)"), DeckExport::Form::WebPage);
@@ -68,13 +70,15 @@ void ExportActions::chooseWidth() {
 }
 
 void ExportActions::exportPicture(const QString& filter, int width, Framing framing) {
-    askForFile(&stage_, FileUse::Save, tr("Export the picture"), filter, [=, this](const QString& path) {
-        const auto shortfall = shortfallOf(workspace_);
-        report(path, isFigurePath(path)
-                         ? exportFigure(figure(), sizeAt(width), framing, path)
-                               .value_or(shortfall ? incompleteExport(path, 0, *shortfall) : QString())
-                         : tr("The name must end in .png, .svg, .pdf or .tex."));
-    });
+    askWhereToSave(
+        &stage_, tr("Export the picture"), filter, wording::fileStem(workspace_.scene().wholeSubject()),
+        [=, this](const QString& path) {
+            const auto shortfall = shortfallOf(workspace_);
+            report(path, isFigurePath(path)
+                             ? exportFigure(figure(), sizeAt(width), framing, path)
+                                   .value_or(shortfall ? incompleteExport(path, 0, *shortfall) : QString())
+                             : tr("The name must end in .png, .svg, .pdf or .tex."));
+        });
 }
 
 void ExportActions::exportDeck(const DeckExport::Request& request) {

@@ -31,7 +31,7 @@ void DeckFiles::showTitle() {
 void DeckFiles::setOrigin(const Origin& origin) {
     origin_ = {origin.path.isEmpty() ? origin.path : QFileInfo(origin.path).absoluteFilePath(),
                origin.fingerprint};
-    workspace_.setHasFile(!path().isEmpty());
+    workspace_.setFilePath(path());
     if (recovery_) recovery_->setOrigin(origin_);
     if (QStringList paths = recent(); !path().isEmpty()) {
         paths.removeAll(path());
@@ -90,8 +90,8 @@ void DeckFiles::save(const std::function<void()>& then) {
 }
 
 void DeckFiles::saveAs(const std::function<void()>& then) {
-    askForFile(&window_, FileUse::Save, tr("Save the deck"), tr("Nimscope deck (*.nimscope)"),
-               [=, this](const QString& path) { write(path, true, then); });
+    askWhereToSave(&window_, tr("Save the deck"), tr("Nimscope deck (*.nimscope)"), workspace_.deckStem(),
+                   [=, this](const QString& path) { write(path, true, then); });
 }
 
 void DeckFiles::saveTo(const QString& path, const std::function<void()>& then) {

@@ -236,7 +236,7 @@ QString Lecture::matchText() const {
     if (slide().start == Slide::Start::FindMove && match.at() == 1 && match.now().outcome)
         return (match.now().outcome == Outcome::P ? tr("✓ %1 wins.")
                                                   : tr("✗ %1 does not win. Ctrl+Z takes it back."))
-            .arg(match.now().move);
+            .arg(MatchWords(match, false).moveAlone(1));
     const bool isOver = analysis && analysis->verdict.over && match.now().outcome;
     const MatchWords words(match, isOver);
     if (isOver) return words.reason();

@@ -151,6 +151,17 @@ void Presenter::stop() {
     stage_.view().setFocus();
 }
 
+std::optional<Presenter::Place> Presenter::place() const {
+    if (!presenting_) return std::nullopt;
+    return Place{lecture_.step(), lecture_.hidesAll(), speaker_ && speaker_->isVisible()};
+}
+
+void Presenter::startAt(const Place& place) {
+    place.hasSpeakerWindow ? startWithSpeakerWindow() : start();
+    if (lecture_.step() != place.step) lecture_.goTo(place.step);
+    if (place.hidesAll && !lecture_.hidesAll()) lecture_.ask();
+}
+
 /// Pictures are laid out for a height of 640, so that their smallest type, 12, is over 20 pixels at 1080.
 void Presenter::magnify() {
     Theme theme = workspace_.theme();

@@ -15,6 +15,13 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
+    /// Where a presentation stands within its scene.
+    struct Place {
+        int step = 0;
+        bool hidesAll = false;
+        bool hasSpeakerWindow = false;
+    };
+
     Presenter(QMainWindow& window, Workspace& workspace, Stage& stage, Lecture& lecture, CaptionBar& caption);
     ~Presenter() override;
 
@@ -24,6 +31,9 @@ public:
     /// With the presenter's view. The room gets another display if there is one, and else stays a window.
     void startWithSpeakerWindow();
     void stop();
+    /// None unless it is presenting.
+    std::optional<Place> place() const;
+    void startAt(const Place& place);
     /// Null unless it is open.
     SpeakerWindow* speakerWindow() const { return speaker_.get(); }
     /// Larger or smaller type and lines, by steps of a tenth.

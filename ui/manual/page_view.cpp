@@ -41,9 +41,8 @@ QString htmlOf(const QUrl& page) {
     return html
         .replace(u"<img src=\""_s,
                  u"<img src=\""_s + page.adjusted(QUrl::RemoveFilename | QUrl::RemoveFragment).toString())
-        .replace(u"<table>"_s, u"<table class='data' cellpadding='6'>"_s)
-        .replace(u"<pre>"_s,
-                 u"<table class='code' width='100%' cellpadding='10'><tr><td class='code'><pre>"_s)
+        .replace(u"<table>"_s, u"<table cellpadding='6'>"_s)
+        .replace(u"<pre>"_s, u"<table width='100%' cellpadding='10'><tr><td class='code'><pre>"_s)
         .replace(u"\n</code></pre>"_s, u"</code></pre></td></tr></table>"_s);
 }
 
@@ -88,7 +87,7 @@ void PageView::setTheme(const Theme& theme) {
 
 QVariant PageView::loadResource(int type, const QUrl& name) {
     if (name.scheme() != u"qrc") return {};
-    if (type == QTextDocument::ImageResource) return QImage(u':' + name.path());
+    if (type == QTextDocument::ImageResource) return QPixmap(u':' + name.path());  // Qt keeps it decoded
     return name.path().endsWith(u".md") ? htmlOf(name) : Qt::convertFromPlainText(textOfPage(pathOf(name)));
 }
 
@@ -113,7 +112,7 @@ void PageView::fitImages() {
         format.setWidth(table ? room / table->columns() - 16 : room);
         image.setCharFormat(format);
         // The document's own scaling drops pixels, and with them the small type of a screenshot.
-        const auto whole = loadResource(QTextDocument::ImageResource, QUrl(format.name())).value<QImage>();
+        const auto whole = loadResource(QTextDocument::ImageResource, QUrl(format.name())).value<QPixmap>();
         document()->addResource(
             QTextDocument::ImageResource, QUrl(format.name()),
             whole.scaledToWidth(qRound(format.width() * devicePixelRatio()), Qt::SmoothTransformation));

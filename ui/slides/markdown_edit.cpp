@@ -47,7 +47,7 @@ void MarkdownEdit::addInsertions(QMenu& menu, const QStringList& liveValues) {
     add(tr("Ta&ble"), u"| $n$ | 0 | 1 | 2 |\n|---|---|---|---|\n| $G(n)$ | 0 | 1 | 0 |"_s);
     add(tr("&Pause until the next step"), u". . ."_s);
     menu.addAction(tr("&Image…"), this, [this] {
-        askForFile(window(), FileUse::Open, tr("Insert an image"), tr("Images (*.png *.jpg *.jpeg)"),
+        askForFile(window(), tr("Insert an image"), tr("Images (*.png *.jpg *.jpeg)"),
                    [this](const QString& path) { insertImageFile(path); });
     });
     QMenu* values = menu.addMenu(tr("&Live value"));

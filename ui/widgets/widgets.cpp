@@ -93,15 +93,31 @@ QWidget* makeRow(const QList<QWidget*>& widgets, int spacing) {
     return row;
 }
 
-void askForFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
-                std::function<void(const QString&)> chosen) {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filter,
+                            std::function<void(const QString&)> chosen) {
     auto* dialog = new QFileDialog(parent->window(), title, {}, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(use == FileUse::Save ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(use == FileUse::Save ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    if (use == FileUse::Save)
-        dialog->setDefaultSuffix(filter.section(QStringLiteral("*."), 1, 1).section(u')', 0, 0));
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    return dialog;
+}
+
+}  // namespace
+
+void askForFile(QWidget* parent, const QString& title, const QString& filter,
+                std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filter, std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& stem,
+                    std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filter, std::move(chosen));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(filter.section(QStringLiteral("*."), 1, 1).section(u')', 0, 0));
+    dialog->selectFile(stem + u'.' + dialog->defaultSuffix());
     dialog->open();
 }
 

@@ -23,9 +23,12 @@ QPushButton* makeToggle(const QString& name, const QString& text, const QString&
 /// The widgets side by side, as one.
 QWidget* makeRow(const QList<QWidget*>& widgets, int spacing = 4);
 
-enum class FileUse { Open, Save };
-/// Returns at once. `chosen` is called if the user picks a file. A saved file gets the filter's suffix.
-void askForFile(QWidget* parent, FileUse use, const QString& title, const QString& filter,
+/// Returns at once. `chosen` is called if the user picks a file.
+void askForFile(QWidget* parent, const QString& title, const QString& filter,
                 std::function<void(const QString&)> chosen);
+/// The same for a file to write. It offers `stem` with the filter's suffix, which a name without one gets
+/// too.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& stem,
+                    std::function<void(const QString&)> chosen);
 
 }  // namespace nimscope::ui

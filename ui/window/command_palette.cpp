@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
+#include <map>
 
 #include "ui/widgets/widgets.h"
 
@@ -84,13 +85,11 @@ CommandPalette::CommandPalette(std::vector<Command> commands, QWidget& window)
 void CommandPalette::list() {
     list_->clear();
     const QString query = search_->text().trimmed();
-    std::vector<const Entry*> found;
+    std::multimap<std::pair<bool, bool>, const Entry*, std::greater<>> byRank;
     for (const Entry& entry : entries_)
-        if (entry.all.matches(query)) found.push_back(&entry);
-    std::ranges::stable_sort(found, std::greater(), [&](const Entry* entry) {
-        return std::pair(entry->title.isNamed(query), entry->title.matches(query));
-    });
-    for (const Entry* entry : found) {
+        if (entry.all.matches(query))
+            byRank.emplace(std::pair(entry.title.isNamed(query), entry.title.matches(query)), &entry);
+    for (const auto& [rank, entry] : byRank) {
         auto* item = new QListWidgetItem(entry->command.title, list_);
         item->setData(entryRole, static_cast<int>(entry - entries_.data()));
         item->setData(hintRole, (entry->command.keys + u"    "_s + entry->command.place).trimmed());

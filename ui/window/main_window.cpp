@@ -98,7 +98,8 @@ void MainWindow::dropPanels() {
 }
 
 void MainWindow::setLanguage(wording::Language language) {
-    const int step = panels_->stage->view().step();
+    const int viewStep = panels_->stage->view().step();
+    const auto place = panels_->presenter.place();
     const auto* manual = findChild<ManualWindow*>();
     const QString page = manual && manual->isVisible() ? manual->path() : QString();
     clipboard_->importer().finish();
@@ -107,7 +108,8 @@ void MainWindow::setLanguage(wording::Language language) {
     wording::setLanguage(language);
     buildPanels();
     workspace_.activity().resume();
-    panels_->stage->view().setStep(step);
+    panels_->stage->view().setStep(viewStep);
+    if (place) panels_->presenter.startAt(*place);
     if (!page.isEmpty()) showManual(page);
 }
 

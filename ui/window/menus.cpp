@@ -49,7 +49,7 @@ void Menus::addFileMenu() {
     menu->addAction(tr("&New deck"), QKeySequence::New, this,
                     [=] { files->startAfresh(Scene::fromText(firstPosition)); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askForFile(this, FileUse::Open, tr("Open a deck"), tr("Nimscope decks (*.nimscope);;All files (*)"),
+        askForFile(this, tr("Open a deck"), tr("Nimscope decks (*.nimscope);;All files (*)"),
                    [this](const QString& path) {
                        path.endsWith(u".lua", Qt::CaseInsensitive) ? window_.openFile(path)
                                                                    : window_.files().open(path);
@@ -69,7 +69,7 @@ void Menus::addFileMenu() {
                     [=] { files->saveAs(); });
     menu->addSeparator();
     menu->addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
-        askForFile(this, FileUse::Open, tr("Import edges, heaps, coins or a table"), tr("All files (*)"),
+        askForFile(this, tr("Import edges, heaps, coins or a table"), tr("All files (*)"),
                    [this](const QString& path) { window_.openFile(path); });
     });
     panels_.exports.addTo(*menu->addMenu(tr("&Export")));
@@ -97,11 +97,11 @@ void Menus::addGameMenu() {
             editor->setFocus();
     });
     menu->addAction(tr("Open a &script…"), this, [this] {
-        askForFile(this, FileUse::Open, tr("Open a script"), tr("Lua scripts (*.lua);;All files (*)"),
+        askForFile(this, tr("Open a script"), tr("Lua scripts (*.lua);;All files (*)"),
                    [this](const QString& path) { window_.sources().openScript(path); });
     });
     menu->addAction(tr("Open a &table…"), this, [this] {
-        askForFile(this, FileUse::Open, tr("Open a table"), tr("All files (*)"), [this](const QString& path) {
+        askForFile(this, tr("Open a table"), tr("All files (*)"), [this](const QString& path) {
             window_.clipboard().importer().readFile(path, ImportKind::Table);
         });
     });

@@ -1,6 +1,8 @@
 #include "ui/wording/rules.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <QStringList>
 #include <map>
 
@@ -314,6 +316,19 @@ QString subject(const Subject& subject) {
     const auto word = std::ranges::find(conventionNames(), subject.convention, &ConventionName::convention);
     return name((word == conventionNames().end() ? "" : std::string(word->name) + ' ') +
                 printRule(subject.rule->spec()));
+}
+
+QString fileStem(const Subject& named) {
+    constexpr qsizetype longest = 48;
+    static const QRegularExpression word(uR"(\w+(\.\d\w*)?)"_s,
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const Attached* attached = named.rule->attached();
+    const QString name =
+        attached ? QFileInfo(QString::fromStdString(attached->attachment->name)).completeBaseName()
+                 : subject(named);
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(name)) words << match.captured();
+    return words.isEmpty() ? u"game"_s : words.join(u'-').left(longest);
 }
 
 QString convention(Convention convention) {

@@ -16,6 +16,8 @@ QString rule(const RuleSpec& spec);
 QString rules(const Position& position, PartIndex focus);
 /// In the notation, and short: "misere kayles".
 QString subject(const Subject& subject);
+/// The same as the name of a file on any system: "misere-octal-0.6". A script or table gives its own name.
+QString fileStem(const Subject& subject);
 /// "Misère".
 QString convention(Convention convention);
 /// How play ends and who wins, as a sentence.

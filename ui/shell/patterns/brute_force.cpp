@@ -39,7 +39,7 @@ bool BruteForce::isInUse() const {
 }
 
 void BruteForce::ask() {
-    askForFile(&window_, FileUse::Open, tr("Choose your brute force"), tr("All files (*)"),
+    askForFile(&window_, tr("Choose your brute force"), tr("All files (*)"),
                [this](const QString& path) { askForInputs(path); });
 }
 

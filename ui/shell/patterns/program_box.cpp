@@ -22,11 +22,10 @@ ProgramBox::ProgramBox(Workspace& workspace)
       worker_(workspace.activity()) {
     addRows({judge_, makeLeftRow({choose_, again_}), result_});
     connect(choose_, &QPushButton::clicked, this, [this] {
-        askForFile(this, FileUse::Open, tr("Choose your solution"), tr("All files (*)"),
-                   [this](const QString& path) {
-                       path_ = path;
-                       run();
-                   });
+        askForFile(this, tr("Choose your solution"), tr("All files (*)"), [this](const QString& path) {
+            path_ = path;
+            run();
+        });
     });
     connect(again_, &QPushButton::clicked, this, &ProgramBox::run);
     connect(&watch_, &FileWatch::changed, this, &ProgramBox::run);

@@ -5,6 +5,7 @@
 #include "ui/widgets/widgets.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/problems.h"
+#include "ui/wording/rules.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -70,11 +71,11 @@ void RangeSaver::ask(Listing listing, Index last) {
         if (const QString reason = objectionTo(subject, from->value(), to->value()); !reason.isEmpty())
             return object(reason);
         dialog->accept();
-        askForFile(&parent_, FileUse::Save, tr("Save the values"),
-                   listing == Listing::Csv ? tr("CSV (*.csv)") : tr("OEIS b-file (*.txt)"),
-                   [this, subject, listing, first = from->value(), end = to->value()](const QString& path) {
-                       write(subject, listing, first, end, path);
-                   });
+        askWhereToSave(&parent_, tr("Save the values"),
+                       listing == Listing::Csv ? tr("CSV (*.csv)") : tr("OEIS b-file (*.txt)"),
+                       wording::fileStem(subject),
+                       [this, subject, listing, first = from->value(), end = to->value()](
+                           const QString& path) { write(subject, listing, first, end, path); });
     });
     to->setFocus();
     to->selectAll();

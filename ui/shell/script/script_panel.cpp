@@ -5,6 +5,7 @@
 #include "ui/shell/script/trace_pane.h"
 #include "ui/widgets/widgets.h"
 #include "ui/wording/numbers.h"
+#include "ui/wording/rules.h"
 #include "ui/wording/sources.h"
 
 #include <QMenu>
@@ -143,12 +144,12 @@ void ScriptPanel::showFault(const SourceFault* fault) {
 }
 
 void ScriptPanel::save() {
-    askForFile(this, FileUse::Save, tr("Save the script"), tr("Lua script (*.lua)"),
-               [this](const QString& path) {
-                   const auto problem = writeFile(path, edit_->toPlainText().toUtf8());
-                   workspace_.notify(problem.value_or(tr("Saved %1.").arg(path)),
-                                     problem ? Workspace::Tone::Problem : Workspace::Tone::Note);
-               });
+    askWhereToSave(this, tr("Save the script"), tr("Lua script (*.lua)"),
+                   wording::fileStem(workspace_.scene().wholeSubject()), [this](const QString& path) {
+                       const auto problem = writeFile(path, edit_->toPlainText().toUtf8());
+                       workspace_.notify(problem.value_or(tr("Saved %1.").arg(path)),
+                                         problem ? Workspace::Tone::Problem : Workspace::Tone::Note);
+                   });
 }
 
 }  // namespace nimscope::ui

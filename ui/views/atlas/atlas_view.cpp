@@ -129,22 +129,24 @@ void AtlasView::chooseFamily(int place) {
 }
 
 void AtlasView::exportTable() {
-    askForFile(this, FileUse::Save, tr("Save the table"), tr("CSV (*.csv)"), [this](const QString& path) {
-        if (!picture_.atlas)
-            return workspace().notify(tr("There is no table to save."), Workspace::Tone::Problem);
-        const QString done = worker_.busy() || workspace().activity().stopped()
-                                 ? tr("Saved the table in %1, but the search has not ended. Its last column "
-                                      "says how far each game has been searched.")
-                                 : tr("Saved the table in %1.");
-        saver_.start([=, this, shown = picture_, rows = order_](Job& job) {
-            job.deliver([=, this,
-                         problem = writeFile(
-                             path, QByteArray::fromStdString(shown.atlas->asCsv(shown.facts, rows)))] {
-                workspace().notify(problem.value_or(done.arg(path)),
-                                   problem ? Workspace::Tone::Problem : Workspace::Tone::Note);
+    askWhereToSave(
+        this, tr("Save the table"), tr("CSV (*.csv)"), QStringLiteral("atlas"), [this](const QString& path) {
+            if (!picture_.atlas)
+                return workspace().notify(tr("There is no table to save."), Workspace::Tone::Problem);
+            const QString done =
+                worker_.busy() || workspace().activity().stopped()
+                    ? tr("Saved the table in %1, but the search has not ended. Its last column "
+                         "says how far each game has been searched.")
+                    : tr("Saved the table in %1.");
+            saver_.start([=, this, shown = picture_, rows = order_](Job& job) {
+                job.deliver([=, this,
+                             problem = writeFile(
+                                 path, QByteArray::fromStdString(shown.atlas->asCsv(shown.facts, rows)))] {
+                    workspace().notify(problem.value_or(done.arg(path)),
+                                       problem ? Workspace::Tone::Problem : Workspace::Tone::Note);
+                });
             });
         });
-    });
 }
 
 void AtlasView::resizeEvent(QResizeEvent*) {

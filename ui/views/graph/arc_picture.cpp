@@ -16,7 +16,7 @@ void paintArc(QPainter& painter, const GraphFrame& frame, EdgeId arc, const QPen
     const double length = path.length();
     if (length < 1 || length > 1e5) return;
     double clear = frame.camera.radius() + 2;
-    if (frame.cardCell() > 0) {
+    if (frame.showsCards()) {
         const QRectF card = frame.boxOf(frame.picture.graph->edges[arc].to);
         const double angle = qDegreesToRadians(path.angleAtPercent(1));
         clear = 1 + 0.5 / std::max(std::abs(std::cos(angle)) / card.width(),
@@ -141,12 +141,12 @@ void paintArcs(QPainter& painter, const GraphFrame& frame, const GraphMarks& mar
         if (marks.travel && marks.travel->token == i)
             place += (frame.points[marks.travel->from] - place) * (1 - marks.travel->phase);
         const double size = std::max(radius * 0.42, theme.px(4));
-        const QPointF corner = frame.cardCell() > 0 ? frame.boxOf(vertex).topRight() - frame.points[vertex]
-                                                    : QPointF(0.75, -0.85) * radius;
+        const QPointF corner = frame.showsCards() ? frame.boxOf(vertex).topRight() - frame.points[vertex]
+                                                  : QPointF(0.75, -0.85) * radius;
         drawDisc(painter, place + corner + QPointF(size * stacked[vertex]++, 0), size, theme.ink,
                  QPen(theme.canvas, 1.5));
     }
-    if (frame.cardCell() > 0 && frame.picture.arcs->cards[0].mover) {
+    if (frame.showsCards() && frame.picture.arcs->cards[0].mover) {
         painter.setFont(theme.font(12));
         painter.setPen(theme.muted);
         drawTextAt(painter, frame.camera.bounds.bottomLeft() + QPointF(theme.px(20), -theme.px(14)),

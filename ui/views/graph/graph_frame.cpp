@@ -119,7 +119,7 @@ QRectF GraphFrame::boxOf(Vertex vertex) const {
 }
 
 Vertex GraphFrame::vertexAt(QPointF point, Vertex except) const {
-    for (Vertex vertex = 0; cardCell() > 0 && vertex < points.size(); ++vertex)
+    for (Vertex vertex = 0; showsCards() && vertex < points.size(); ++vertex)
         if (vertex != except && boxOf(vertex).contains(point)) return vertex;
     Vertex nearest = noVertex;
     double least = std::pow(std::max(camera.radius() + 2, 5.0), 2);

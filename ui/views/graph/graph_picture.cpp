@@ -275,7 +275,7 @@ private:
             const QPointF half = QPointF(std::max(own.width(), halfWidth(vertex)), own.height()) +
                                  QPointF(1, 1) * theme_.px(4.5);
             fillRounded(painter_, {frame_.points[vertex] - half, frame_.points[vertex] + half},
-                        frame_.cardCell() > 0 ? frame_.cardCell() : half.y(), Qt::transparent,
+                        frame_.showsCards() ? frame_.cardCell() : half.y(), Qt::transparent,
                         QPen(color, theme_.px(2.5)));
         };
         ring(marks_.hovered, theme_.faint);

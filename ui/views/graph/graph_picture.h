@@ -69,6 +69,7 @@ struct GraphFrame {
     QPainterPath path(EdgeId edge) const;
     /// The side of a cell on a card; 0 where positions are discs.
     double cardCell() const;
+    bool showsCards() const { return cardCell() > 0; }
     /// The disc or the card of a vertex lies within this.
     QRectF boxOf(Vertex vertex) const;
     /// noVertex and noEdge where there is none.
