@@ -20,6 +20,7 @@ struct Limit {
         Seconds,
         Memory,
         SystemMemory,
+        Defect,  ///< no limit of ours: an exception that should never have been thrown
         SequenceLength,
         NoPeriodFound,
         GridSide,

@@ -3181,6 +3181,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <source>A region is searched only if its rows, times one more than its columns, are at most %1.</source>
         <translation>只有行数乘以（列数加 1）不超过 %1 的区域才会被搜索。</translation>
     </message>
+    <message>
+        <source>Nimscope met an error of its own, and gave up this piece of work. Please report it.</source>
+        <translation>Nimscope 遇到了自身的错误，已放弃这项计算。请报告此问题。</translation>
+    </message>
 </context>
 <context>
     <name>ProgramTrials</name>

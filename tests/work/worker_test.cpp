@@ -40,6 +40,18 @@ TEST_F(WorkerThreads, AnOlderJobNeverDeliversAfterANewerOneStarts) {
     EXPECT_EQ(shown, "new");
 }
 
+TEST_F(WorkerThreads, AnUnforeseenExceptionEndsOnlyItsJob) {
+    Worker worker(activity);
+    std::vector<Limit::Kind> told;
+    QObject::connect(&activity, &Activity::failed, [&](const Limit& limit) { told.push_back(limit.kind); });
+    worker.start([&](Job& job) {
+        job.ifFailing([&](const Limit& limit) { told.push_back(limit.kind); });
+        throw std::out_of_range("index");
+    });
+    finish();
+    EXPECT_EQ(told, std::vector(2, Limit::Kind::Defect));
+}
+
 TEST_F(WorkerThreads, AnEditDoesNotTakeInTheResultOfEarlierWork) {
     Worker worker(activity);
     worker.start([&](Job& job) {

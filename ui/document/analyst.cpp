@@ -110,26 +110,24 @@ void Analyst::follow(const Scene& scene, const Subject& table) {
 void Analyst::startVerdict() {
     verdictWorker_.start(
         [this, &tables = tables_, position = scene_.position, focus = scene_.focus](Job& job) {
-            const auto publish = [&](const Analysis& found) {
+            job.ifFailing([this](const Limit& limit) { showUnknown(limit); });
+            analyse(*position, focus, tables, job, [&](const Analysis& found) {
                 job.deliver([this, shared = std::make_shared<const Analysis>(found)] {
                     analysis_ = shared;
                     emit changed();
                 });
-            };
-            try {
-                analyse(*position, focus, tables, job, publish);
-            } catch (const std::bad_alloc&) {
-                publish({unknownVerdict(*position, {Limit::Kind::SystemMemory}), {}});
-            }
+            });
         });
+}
+
+void Analyst::showUnknown(const Limit& limit) {
+    analysis_ = std::make_shared<const Analysis>(Analysis{unknownVerdict(*scene_.position, limit), {}});
+    emit changed();
 }
 
 void Analyst::withdrawIfFickle() {
     if (!analysis_ || (analysis_->verdict.limit && analysis_->verdict.limit->source)) return;
-    const auto fault = ficklenessOf(*scene_.position);
-    if (!fault) return;
-    analysis_ = std::make_shared<const Analysis>(Analysis{unknownVerdict(*scene_.position, *fault), {}});
-    emit changed();
+    if (const auto fault = ficklenessOf(*scene_.position)) showUnknown(*fault);
 }
 
 void Analyst::reconsiderPattern(Index computed) {

@@ -52,6 +52,7 @@ signals:
 
 private:
     void startVerdict();
+    void showUnknown(const Limit& limit);
     void withdrawIfFickle();
     void startPattern(Index atLeast);
 

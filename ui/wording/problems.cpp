@@ -261,6 +261,9 @@ QString limit(const Limit& reached) {
     case Limit::Kind::Seconds: return Problems::tr("The time limit of %1 s was reached.").arg(amount);
     case Limit::Kind::Memory:
         return Problems::tr("The memory limit of %1 MB was reached.").arg(count(reached.amount >> 20));
+    case Limit::Kind::Defect:
+        return Problems::tr(
+            "Nimscope met an error of its own, and gave up this piece of work. Please report it.");
     case Limit::Kind::SystemMemory: return Problems::tr("The system has no more memory to give.");
     case Limit::Kind::SequenceLength:
         return Problems::tr("Tables end at %1 values, and no proved period reaches further.").arg(amount);

@@ -136,7 +136,10 @@ void Worker::run(const Order& order) {
     const StopScope scope(order.stop);
     Job job(*this, order.generation);
     const auto fail = [&](const Limit& limit) {
-        job.deliver([this, limit] { emit activity_.failed(limit); });
+        job.deliver([this, limit, use = job.failing_] {
+            if (use) use(limit);
+            emit activity_.failed(limit);
+        });
     };
     try {
         order.work(job);
@@ -144,6 +147,8 @@ void Worker::run(const Order& order) {
         if (reached.limit.kind != Limit::Kind::Stopped) fail(reached.limit);
     } catch (const std::bad_alloc&) {
         fail({Limit::Kind::SystemMemory});
+    } catch (const std::exception&) {
+        fail({Limit::Kind::Defect});  // to end the program would cost the user's work
     }
     job.deliver([this] {
         if (!*stop_) toRerun_ = nullptr;

@@ -54,6 +54,8 @@ public:
     void deliver(std::function<void()> use) const;
     /// Calls `partial`, which should deliver what there is so far, a few times a second while tables grow.
     void whileWaiting(std::function<void()> partial) { partial_ = std::move(partial); }
+    /// If the job ends by an exception, and was not stopped, `use` runs on the UI thread.
+    void ifFailing(std::function<void(const Limit&)> use) { failing_ = std::move(use); }
     /// What was being counted has ended, and the rest of the job has no count.
     void endProgress() const { showProgress(std::nullopt); }
 
@@ -65,6 +67,7 @@ private:
     Worker& worker_;
     quint64 generation_;
     std::function<void()> partial_;
+    std::function<void(const Limit&)> failing_;
     Budget::Clock::time_point nextReport_;
 };
 
