@@ -60,6 +60,8 @@ struct Import : ImportedData {
 /// for bytes that did not decode. Throws OutOfReach if it is stopped.
 Import readImport(std::string_view text, const ImportOptions& options, Budget& budget);
 
+/// The fields that data for `rule` is read into. Null unless any such fields make one of its states.
+ShapePtr importedFieldsOf(const Rule& rule);
 /// The options for data that `rule` is played on.
 ImportOptions suitedTo(const Rule& rule, ImportOptions options);
 /// In the notation: the rule for such data, unless the user names one.

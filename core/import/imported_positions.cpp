@@ -73,10 +73,15 @@ std::vector<Part> partsOfNumbers(const std::vector<BigInt>& numbers, const Rule&
 
 }  // namespace
 
+ShapePtr importedFieldsOf(const Rule& rule) {
+    return rule.partKind() == PartKind::State && rule.inputShape()->spelling.isFree ? rule.inputShape()
+                                                                                    : nullptr;
+}
+
 ImportOptions suitedTo(const Rule& rule, ImportOptions options) {
     const PartKind kind = rule.partKind();
     options.directed = kind == PartKind::Token;
-    if (kind == PartKind::State && rule.inputShape()->spelling.isFree) options.inputs = rule.inputShape();
+    if (ShapePtr fields = importedFieldsOf(rule)) options.inputs = std::move(fields);
     if (options.kind) return options;
     options.kind = kind == PartKind::Coins || kind == PartKind::Board ? ImportKind::Coins : ImportKind::Heaps;
     if (kind == PartKind::Graph || kind == PartKind::Token ||
@@ -97,7 +102,8 @@ Position positionOf(const ImportedCase& imported, const Position& rule, std::str
     const PartKind kind = game.rule->partKind();
     const auto* graph = std::get_if<Graph>(&imported.data);
     const auto* numbers = std::get_if<std::vector<BigInt>>(&imported.data);
-    if (kind == PartKind::State && (game.rule->attached() || std::holds_alternative<State>(imported.data)))
+    if (importedFieldsOf(*game.rule) &&
+        (game.rule->attached() || std::holds_alternative<State>(imported.data)))
         game.parts = partsOfScript(imported, *game.rule);
     else if (graph && !game.rule->traits().isOfStalks && (kind == PartKind::Graph || kind == PartKind::Token))
         game.parts = partsOfGraph(*graph, kind, verticesNamed(ground, *graph));

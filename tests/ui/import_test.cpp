@@ -52,6 +52,14 @@ private:
     }
 
 private slots:
+    static void lettersPastedOverAGameWithItsOwnSpellingAreNotItsState() {
+        for (const char* position : {"value: {2|1}", "chomp: 3 2"}) {
+            Driver user(position);
+            paste(user, "thht");
+            QCOMPARE(user.ruleText(), "turtles: THH");
+        }
+    }
+
     static void aClickGivesAColumnOrALineItsRole() {
         Driver user("nim");
         paste(user, "4 3\n1 2 5\n2 3 1\n2 4 7");

@@ -20,6 +20,16 @@ private:
     }
 
 private slots:
+    static void aCoinCannotBeMovedBeforeTheFirstPlace() {
+        Driver user("nim");
+        user.open(
+            R"json({"position": "tartan(twins,twins): (3,9)", "view": {"axes": [0], "picture": "slice"}})json");
+        user.find<SequenceView>().setFocus();
+        user.press(Qt::Key_Home);
+        user.press(Qt::Key_Left);
+        QCOMPARE(user.ruleText(), "tartan(twins,twins): (1,9)");
+    }
+
     static void besideAPeriodNoOtherFoldIsOffered() {
         Driver user("subtract(1,2,4,7,12): 30");
         QCOMPARE(user.find<QPushButton>("suggestedWidth0").text(), QStringLiteral("14"));

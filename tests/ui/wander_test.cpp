@@ -3,6 +3,7 @@
 #include <QPushButton>
 #include <random>
 
+#include "core/notation/printer.h"
 #include "core/solve/solve.h"
 #include "tests/ui/driver.h"
 #include "ui/document/gallery_entries.h"
@@ -94,25 +95,41 @@ private:
         cursor.deleteChar();
     }
 
-    /// The saved file must hold all that the window shows, and be saved the same again.
+    /// `read` must hold all of `scene`.
+    static void checkKept(const Scene& scene, const Scene& read) {
+        for (const auto& [name, script] : scene.attachments)
+            if (scene.wasTyped(*script))
+                QCOMPARE(read.textOf(*read.attachments.at(name)), scene.textOf(*script));
+        QVERIFY(read.view == scene.view);
+        QVERIFY(read.positionDraft == scene.positionDraft);
+        QVERIFY2(printPosition(*read.position) == printPosition(*scene.position),
+                 printPosition(*scene.position).c_str());
+    }
+
+    /// No edit may make a scene that could be saved but not opened.
+    static void checkSavable(const Scene& scene) {
+        try {
+            checkKept(scene, readDeck(writeDeck(Deck::of(scene)).toStdString(), Budget()).slide().scene);
+        } catch (const Damage& damage) {
+            QFAIL(qUtf8Printable(QString::fromStdString(printPosition(*scene.position)) + u'\n' +
+                                 damage.reason));
+        }
+    }
+
     static void checkSaving(Driver& user, const QString& path) {
-        // The notice is read at once, since a draft that proves sound may clear it a moment later.
-        const auto notice = std::make_shared<std::string>();
-        user.window.files().saveTo(path, [&user, notice] { *notice = user.label("words"); });
-        QTRY_VERIFY2_WITH_TIMEOUT(notice->starts_with("Saved"), user.label("words").c_str(), patienceMs);
-        const Deck read = readDeckFile(path, Budget());
-        const Scene& before = user.window.workspace().document().scene();
-        const Scene& after = read.slides.at(user.window.workspace().document().deck().at)->scene;
-        QCOMPARE(writeDeck(read), contentOf(path));
-        for (const auto& [name, script] : before.attachments)
-            if (before.wasTyped(*script))
-                QCOMPARE(after.textOf(*after.attachments.at(name)), before.textOf(*script));
-        QVERIFY(after.view == before.view);
-        QVERIFY(after.positionDraft == before.positionDraft);
-        QVERIFY(!before.drafts.empty() || !after.drafts.empty() || *after.position == *before.position);
+        // These are copied, since a draft that proves sound may change them, and the notice, a moment later.
+        const Deck deck = user.window.workspace().document().deck();
+        const Scene& scene = deck.slide().scene;
         if (user.shows("script"))
             QCOMPARE(user.find<QPlainTextEdit>("script").toPlainText().toStdString(),
-                     after.textOf(*after.rule()->attached()->attachment));
+                     scene.textOf(*scene.rule()->attached()->attachment));
+        const auto notice = std::make_shared<std::string>();
+        user.window.files().saveTo(path, [&user, notice] { *notice = user.label("words"); });
+        QVERIFY(QTest::qWaitFor([&] { return !notice->empty(); }, patienceMs));
+        QVERIFY2(notice->starts_with("Saved"), notice->c_str());
+        const Deck read = readDeckFile(path, Budget());
+        QCOMPARE(writeDeck(read), contentOf(path));
+        checkKept(scene, read.slides.at(deck.at)->scene);
     }
 
     /// What a solver with no tables says. None where the walk has reached a search that would take minutes.
@@ -160,11 +177,22 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(QStringLiteral("walk.nimscope"));
         Index compared = 0;
+        connect(&workspace.activity(), &Activity::failed, &workspace, [&](const Limit& limit) {
+            const QUndoStack& history = workspace.document().history();
+            QVERIFY2(limit.kind != Limit::Kind::Defect,
+                     qUtf8Printable(
+                         QString::fromStdString(printPosition(*workspace.scene().position) + ", after: ") +
+                         history.undoText()));
+        });
         for (const GalleryEntry& entry : entries) {
             workspace.open(sceneOf(entry), {});
             if (random() % 2 == 0) workspace.referee().start();
-            for (int step = 0; step < 45; ++step)
+            for (int step = 0; step < 45 && !QTest::currentTestFailed(); ++step) {
+                const Scene before = workspace.scene();
                 random() % 15 == 0 ? scribble(user, random) : act(user, random);
+                if (workspace.scene() != before) checkSavable(workspace.scene());
+            }
+            if (QTest::currentTestFailed()) return;
             workspace.referee().stop();
             user.window.clipboard().importer().finish();
             scribble(user, random);

@@ -128,6 +128,9 @@ void Workspace::editPart(PartIndex where, const std::vector<Part>& left, const Q
 void Workspace::choose(const Part& spot, const QString& label, const QObject* gesture) {
     const Slice* slice = tabled_.rule()->slice();
     try {
+        // Coins stand on places from 1, though their pictures start at 0.
+        if (const auto* heap = std::get_if<Heap>(&spot); heap && heap->size < tabled_.rule()->firstIndex())
+            return;
         editPart(shown_.focus, {slice ? shown_.rule()->partOf(slice->at(Spot::of(spot))) : spot}, label,
                  gesture);
     } catch (const OutOfReach& reached) {

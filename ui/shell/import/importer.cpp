@@ -176,8 +176,7 @@ void Importer::interpret(const std::shared_ptr<const Source>& source, const Choi
     ImportOptions options = choices.options;
     options.directed = choices.rule.empty() ? source->before.rule()->partKind() == PartKind::Token
                                             : choices.rule.find("tokens") != std::string::npos;
-    if (choices.rule.empty() && source->before.rule()->partKind() == PartKind::State)
-        options.inputs = source->before.rule()->inputShape();
+    if (choices.rule.empty()) options.inputs = importedFieldsOf(*source->before.rule());
     Result result{readImport(source->text, options, job.budget)};
     Import& import = result.import;
     result.words = import.error ? wording::faultAt(*import.error, source->text)

@@ -94,7 +94,7 @@ bool SequenceView::handleKey(const QKeyEvent& event) {
     case Qt::Key_Right: size += step; break;
     case Qt::Key_Up: size -= step * fold_.width; break;
     case Qt::Key_Down: size += step * fold_.width; break;
-    case Qt::Key_Home: size = 0; break;
+    case Qt::Key_Home: size = scene().rule()->firstIndex(); break;
     default: return false;
     }
     if (size >= 0) select(size);
