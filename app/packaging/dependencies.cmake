@@ -69,7 +69,7 @@ endif()
 if(NOT NIMSCOPE_CORE_ONLY)
     find_package(Qt6 6.4 QUIET COMPONENTS Core Widgets Charts Svg LinguistTools)
     nimscope_need(Qt6_FOUND "Qt 6, from 6.4, with Charts, Svg and the Linguist tools"
-                  "qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools"
+                  "qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools (and on Debian 12, libqt6opengl6-dev)"
                   "qt6-base qt6-charts qt6-svg qt6-tools" "qtbase qtcharts qtsvg qttools")
     pkg_check_modules(MD4C QUIET IMPORTED_TARGET md4c-html>=0.4.8 md4c>=0.4.8)
     nimscope_need(MD4C_FOUND "MD4C 0.4.8 or later, with its HTML renderer" "libmd4c-dev libmd4c-html0-dev" md4c md4c)
