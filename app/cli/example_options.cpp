@@ -42,22 +42,21 @@ ExampleRange rangeOf(const Invocation& call) {
 }
 
 /// An option that changed nothing would look as if it had been obeyed.
-void requireAllUsed(const Invocation& call, const ExampleInputs& inputs) {
+void noteUnusedOptions(const Invocation& call, const ExampleInputs& inputs) {
     const bool hasGraph = std::ranges::count(inputs.inputShape()->fields, FieldKind::Graph) > 0;
     for (const auto& [option, isUsed] : {std::pair(u"length"_s, inputs.range().length.has_value()),
                                          {u"items"_s, inputs.range().items.has_value()},
                                          {u"graphs"_s, hasGraph}})
         if (call.has(option) && !isUsed)
-            throw Failure{
-                Exit::BadInput,
+            printError(
                 ExampleOptions::tr("--%1 has nothing to set in these inputs. Their range is given by %2.")
-                    .arg(option, wording::rangeOptions(inputs.range()))};
+                    .arg(option, wording::rangeOptions(inputs.range())));
 }
 
 ExampleInputs withinLimit(const Invocation& call, FunctionRef<ExampleInputs()> make) {
     try {
         ExampleInputs inputs = make();
-        requireAllUsed(call, inputs);
+        noteUnusedOptions(call, inputs);
         if (inputs.count() > limits::examples)
             throw Failure{Exit::BadInput,
                           ExampleOptions::tr("%1 Try %2.")

@@ -46,10 +46,10 @@ private slots:
         QCOMPARE(listed.error, "hi\n");
         QCOMPARE(on("list", ends, " --length 2 --items 1..2 --only P").out, "a\n[1 2] -> -1\n");
         for (const char* unused : {"nim --length 2", "wythoff a=1..3 b=1..3 --items 2", "nim --graphs all"}) {
-            const Run refused =
+            const Run noted =
                 runProgram("nimscope-cli", QString::fromLatin1(QByteArray("list ") + unused).split(u' '));
-            QCOMPARE(refused.status, 2);
-            QVERIFY(refused.error.contains("has nothing to set"));
+            QCOMPARE(noted.status, 0);
+            QVERIFY(noted.out.contains("-> P") && noted.error.contains("has nothing to set"));
         }
         QVERIFY(on("solve", ends, ":[1,3] --json").out.contains(R"("outcome":"P","value":"-2")"));
         const Run tooMany = on("list", ends, " --length 20 --items 0..9");
