@@ -33,15 +33,9 @@ BigInt Evaluator::number(const Part& part) {
 bool Evaluator::isForSieve(const Part& part) {
     constexpr Index quickValues = 1 << 20;
     const auto* heap = std::get_if<Heap>(&part);
-    if (!heap || heap->size < quickValues || heap->size >= limits::sequenceLength ||
-        subject_.sieved().measure == subject_.measure ||
-        heap->size < Sequence(sequenceTable(subject_, store_)->recalled(budget_)).knownEnd())
-        return false;
-    // The sieve's work grows with its P heaps. Where they are many, as for the primes, the values come
-    // sooner.
-    std::vector<Index> first(1 << 16);
-    sequenceThrough(subject_.sieved(), std::ssize(first), store_, budget_).read(0, first);
-    return 16 * std::ranges::count(first, 0) < std::ssize(first);
+    return heap && heap->size >= quickValues && heap->size < limits::sequenceLength &&
+           subject_.sieved().measure != subject_.measure &&
+           heap->size >= Sequence(sequenceTable(subject_, store_)->recalled(budget_)).knownEnd();
 }
 
 std::optional<Outcome> Evaluator::sievedOutcome(const Part& part) {

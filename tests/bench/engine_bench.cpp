@@ -164,6 +164,7 @@ ONCE(tableOf, "grundy to 10^7", "grundy", 10'000'000, "target 15 times that; ");
 ONCE(tableOf, "squares to 10^6", "subtract(squares)", 1'000'000, "target 300 ms; ");
 ONCE(tableOf, "squares to 10^7", "subtract(squares)", 10'000'000, "target 10000 ms; ");
 ONCE(outcomesOf, "outcomes of squares to 10^7", "subtract(squares)", 10'000'001, "target 500 ms; ");
+ONCE(outcomesOf, "outcomes of primes to 2·10^6", "subtract(primes)", 2'000'000, "");
 ONCE(tableOf, "0.3F to 20,000", "octal(0.3F)", 20'001, "target 4000 ms; ");
 ONCE(unprovedTableOf, "0.[6] to 20,000, with no use of its period", "octal(0.[6])", 20'001);
 ONCE(unprovedTableOf, "0.[F00] to 20,000, with no use of its period", "octal(0.[F00])", 20'001);

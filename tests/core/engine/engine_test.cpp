@@ -251,21 +251,37 @@ TEST(Sieve, ServesSumsAndMiserePlay) {
     }
 }
 
-TEST(Sieve, IsAskedOnlyWhereThePHeapsAreFew) {
-    TableStore store;
-    Budget budget;
-    EXPECT_TRUE(Evaluator(ruleOf("subtract(squares)"), store, budget).isForSieve(Heap{2'000'000}));
-    EXPECT_FALSE(Evaluator(ruleOf("subtract(primes)"), store, budget).isForSieve(Heap{2'000'000}));
-}
-
-TEST(Sieve, AgreesInMiserePlayWhereTheFirstHeapsHaveNoMove) {
-    const auto allows = [](Index amount) { return amount > 4 && amount % 7 == 0 && amount % 3 != 0; };
+/// Dense amounts are laid as rows of bits, and thin ones are marked one by one. These change from one to the
+/// other, and some have first heaps with no move.
+TEST(Sieve, AgreesWithTheDefinitionHoweverDenseTheAmountsAre) {
+    constexpr Index count = 40'000;
+    const std::vector<std::function<bool(Index)>> sets{
+        [](Index amount) { return amount > 4 && amount % 7 == 0 && amount % 3 != 0; },
+        [](Index amount) { return amount > 0 && amount < 700 && amount * amount % 41 == 2; },
+        [](Index amount) { return amount == 2 || amount == 9 || amount % 5003 == 5002; },
+        [](Index amount) { return amount == 300 || (amount > 15'000 && amount * amount % 23 == 3); }};
     Dice dice(2);
-    const auto sieved = valuesOf(*makeSieveKernel(allows, true), 5000, dice);
-    for (Index heap = 0; heap < 5000; ++heap) {
-        bool wins = heap < 7;
-        for (Index take = 1; take <= heap; ++take) wins = wins || (allows(take) && sieved[heap - take] == 0);
-        ASSERT_EQ(sieved[heap], wins ? 1 : 0) << heap;
+    for (const auto& allows : sets) {
+        std::vector<Index> amounts;
+        for (Index amount = 1; amount < count; ++amount)
+            if (allows(amount)) amounts.push_back(amount);
+        for (const bool lastMoverLoses : {false, true}) {
+            std::vector<TableValue> wins(count);
+            for (Index heap = 0; heap < count; ++heap) {
+                const std::span takes(amounts.begin(), std::ranges::upper_bound(amounts, heap));
+                const auto reachesP = [&](Index take) { return wins[heap - take] == 0; };
+                wins[heap] = (takes.empty() ? lastMoverLoses : std::ranges::any_of(takes, reachesP)) ? 1 : 0;
+            }
+            onEachTargetAndThreadCount([&] {
+                for (const Index known : {0, 17'001}) {
+                    const auto sieve = makeSieveKernel(allows, lastMoverLoses);
+                    sieve->absorb(std::span(wins).first(known));
+                    ASSERT_TRUE(std::ranges::equal(valuesOf(*sieve, count - known, dice),
+                                                   std::span(wins).subspan(known)))
+                        << amounts[0] << " after " << known;
+                }
+            });
+        }
     }
 }
 
