@@ -11,42 +11,25 @@ namespace nimscope {
 
 namespace {
 
-/// The amounts that reach back past a whole round are the most, and its heaps can take them at once. Where
-/// values are small, a vector marks them; otherwise each is one store.
+/// Most amounts reach back to values that are known before a round of heaps begins, so its heaps can take
+/// those at once. Where values are small, a vector marks them; otherwise each is one store.
 class ScatteredKernel final : public SequenceKernel {
 public:
     explicit ScatteredKernel(std::function<bool(Index)> allows) : allows_(std::move(allows)) {}
 
     void produce(Index, std::vector<TableValue>& values, Budget&) override {
-        const Index first = count_;
-        const Index round = roundSize(first);
-        makeRoom(first + round);
-        for (; asked_ < first + round; ++asked_)
-            if (allows_(asked_)) amounts_.push_back(asked_);
-        const auto near = std::span(amounts_.begin(), std::ranges::lower_bound(amounts_, round));
-        const auto far = std::span(amounts_).subspan(near.size());
-        // An odd number of cache lines a heap spreads a tile over the whole cache.
-        stride_ = largest_ < mostVectorValue ? ((largest_ + 2 + 63) / 64 | 1) * 64
-                                             : std::max(fixedStride, ((largest_ + 2 + 63) / 64 | 1) * 64);
-        seen_.resize(round * stride_);
-
-        if (std::ssize(far) * round < 1 << 18)
-            for (Index tile = 0; tile < round; tile += tileSize) markFar(far, first, tile);
-        else
-            forEachInParallel(round / tileSize, [&](Index tile) { markFar(far, first, tile * tileSize); });
-
-        for (Index lane = 0; lane < round && largest_ + 2 <= stride_; ++lane) {
-            std::uint8_t* const seen = &seen_[lane * stride_];
-            const TableValue* const at = &history_[padding + count_];
-            for (const Index amount :
-                 first >= round ? near
-                                : near.first(std::ranges::upper_bound(near, first + lane) - near.begin()))
-                seen[at[-amount]] = 1;
-            const auto mex =
-                static_cast<TableValue>(static_cast<std::uint8_t*>(std::memchr(seen, 0, stride_)) - seen);
-            values.push_back(mex);
-            add(mex);
+        if (ahead_.first == count_ && largest_ + 2 <= ahead_.stride) {
+            std::swap(round_, ahead_);
+        } else {
+            plan(round_, count_);
+            for (Index tile = 0; tile < round_.size; tile += tileSize) markFar(round_, tile);
         }
+        if (threadCount() == 1 || std::ssize(amounts_) * round_.size < 1 << 17) return finishRound(values);
+        // One thread finishes this round, while the others begin the next.
+        plan(ahead_, count_ + round_.size);
+        forEachInParallel(1 + ahead_.size / tileSize, [&](Index task) {
+            task == 0 ? finishRound(values) : markFar(ahead_, (task - 1) * tileSize);
+        });
     }
 
     bool absorbs() const override { return true; }
@@ -55,13 +38,57 @@ public:
         for (const TableValue value : values) add(value);
     }
 
-    Index bytes() const override { return heldBytes(history_, shorts_, groups_, nibbles_, seen_); }
+    Index bytes() const override {
+        return heldBytes(history_, shorts_, groups_, nibbles_, round_.seen, ahead_.seen);
+    }
 
 private:
     static constexpr Index tileSize = optionTile;
     /// Before heap 0, so that a tile may reach back past it.
     static constexpr Index padding = tileSize;
     static constexpr TableValue noGroup = 255;
+
+    struct Round {
+        Index first = -1;
+        Index size = 0;
+        /// So many amounts are near: they may reach values that were not known when it was planned.
+        Index nearCount = 0;
+        /// Of the values that were known.
+        Index largest = 0;
+        Index stride = 0;
+        std::vector<std::uint8_t> seen;  // by heap, then by value
+    };
+
+    void plan(Round& round, Index first) {
+        const Index size = roundSize(first);
+        makeRoom(first + size);
+        for (; asked_ < first + size; ++asked_)
+            if (allows_(asked_)) amounts_.push_back(asked_);
+        // An odd number of cache lines a heap spreads a tile over the whole cache.
+        const Index stride =
+            std::max(largest_ < mostVectorValue ? 0 : fixedStride, ((largest_ + 2 + 63) / 64 | 1) * 64);
+        round.seen.resize(size * stride);
+        round = {
+            first,    size,   std::ranges::lower_bound(amounts_, first + size - count_) - amounts_.begin(),
+            largest_, stride, std::move(round.seen)};
+    }
+
+    /// It ends early if a value outgrows the stride.
+    void finishRound(std::vector<TableValue>& values) {
+        const auto near = std::span(amounts_).first(round_.nearCount);
+        for (Index lane = 0; lane < round_.size && largest_ + 2 <= round_.stride; ++lane) {
+            std::uint8_t* const seen = &round_.seen[lane * round_.stride];
+            const TableValue* const at = &history_[padding + count_];
+            for (const Index amount : near.empty() || near.back() <= count_
+                                          ? near
+                                          : near.first(std::ranges::upper_bound(near, count_) - near.begin()))
+                seen[at[-amount]] = 1;
+            const auto mex = static_cast<TableValue>(
+                static_cast<std::uint8_t*>(std::memchr(seen, 0, round_.stride)) - seen);
+            values.push_back(mex);
+            add(mex);
+        }
+    }
 
     void add(TableValue value) {
         const Index slot = padding + count_++;
@@ -72,12 +99,15 @@ private:
         nibbles_[slot] = static_cast<std::uint8_t>(value % 16);
     }
 
+    /// It takes a few milliseconds, and has as many tiles for each thread.
     Index roundSize(Index first) const {
-        const Index affordable = (Index{1} << 24) / std::max<Index>(std::ssize(amounts_) + 1, largest_ * 4);
-        return std::clamp(std::min(first / 16, affordable), tileSize, Index{1024}) / tileSize * tileSize;
+        const Index threads = std::min(threadCount(), 16);
+        const Index affordable = (threads << 24) / std::max<Index>(std::ssize(amounts_) + 1, largest_ * 4);
+        const Index step = tileSize * threads;
+        return std::clamp(std::min(first / 16, affordable), step, Index{1024}) / step * step;
     }
 
-    /// A tile looks back from its own heaps, so they have places before they have values.
+    /// A round has its places before it has values, so that nothing moves while other threads read.
     void makeRoom(Index heaps) {
         history_.resize(padding + heaps);
         shorts_.resize(padding + heaps);
@@ -85,20 +115,22 @@ private:
         nibbles_.resize(padding + heaps);
     }
 
-    void markFar(std::span<const Index> far, Index first, Index tile) {
-        std::uint8_t* const seen = &seen_[tile * stride_];
-        std::memset(seen, 0, tileSize * stride_);
-        far = far.first(std::ranges::lower_bound(far, first + tile + tileSize) - far.begin());
-        if (largest_ < mostVectorValue && far.size() >= 64)
-            return markOptions(&groups_[padding + first + tile], &nibbles_[padding + first + tile], far,
-                               largest_ / 16 + 1, seen, stride_);
-        const TableValue* const values = history_.data() + padding + first + tile;
+    void markFar(Round& round, Index tile) const {
+        const Index first = round.first + tile;
+        const Index stride = round.stride;
+        std::uint8_t* const seen = &round.seen[tile * stride];
+        std::memset(seen, 0, tileSize * stride);
+        auto far = std::span(amounts_).subspan(round.nearCount);
+        far = far.first(std::ranges::lower_bound(far, first + tileSize) - far.begin());
+        if (round.largest < mostVectorValue && far.size() >= 64)
+            return markOptions(&groups_[padding + first], &nibbles_[padding + first], far,
+                               round.largest / 16 + 1, seen, stride);
+        const TableValue* const values = history_.data() + padding + first;
         const auto whole =
-            far.first(stride_ == fixedStride ? std::ranges::upper_bound(far, first + tile) - far.begin() : 0);
-        markWholeTiles(shorts_.data() + padding + first + tile, whole, seen);
-        const Index stride = stride_;
+            far.first(stride == fixedStride ? std::ranges::upper_bound(far, first) - far.begin() : 0);
+        markWholeTiles(shorts_.data() + padding + first, whole, seen);
         for (const Index amount : far.subspan(whole.size()))
-            for (Index lane = std::max<Index>(0, amount - first - tile); lane < tileSize; ++lane)
+            for (Index lane = std::max<Index>(0, amount - first); lane < tileSize; ++lane)
                 seen[lane * stride + values[lane - amount]] = 1;
     }
 
@@ -127,8 +159,8 @@ private:
     std::vector<std::uint16_t> shorts_;
     std::vector<std::uint8_t> groups_;
     std::vector<std::uint8_t> nibbles_;
-    std::vector<std::uint8_t> seen_;  // by heap of the round, then by value
-    Index stride_ = 0;
+    Round round_;
+    Round ahead_;
     Index largest_ = 0;
 };
 

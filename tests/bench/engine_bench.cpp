@@ -105,8 +105,13 @@ void twoThreads(benchmark::State& state, const std::string& rule, Index size) {
 
 /// The table is computed, and then read and taken a thousandth further.
 void goingOn(benchmark::State& state, const std::string& rule, Index size) {
+    // A quick machine would otherwise find some of these tables not worth keeping.
+    struct EagerFolder : ui::TableFolder {
+        using TableFolder::TableFolder;
+        Budget::Clock::duration leastWork() const override { return std::chrono::milliseconds(500); }
+    };
     const QTemporaryDir path;
-    const auto folder = std::make_shared<ui::TableFolder>(path.path());
+    const auto folder = std::make_shared<EagerFolder>(path.path());
     while (state.KeepRunning()) {
         const double computing = state.counters["seconds"] = secondsFor(named(rule), size, folder);
         state.counters["gain_to_read"] = computing / secondsFor(named(rule), size, folder);
@@ -175,7 +180,8 @@ ONCE(twoThreads, "two threads/0.007 to 2^18", "octal(0.007)", 1 << 18);
 ONCE(twoThreads, "two threads/0.064 to 2^18", "octal(0.064)", 1 << 18);
 ONCE(twoThreads, "two threads/0.106 to 2^27", "octal(0.106)", 1 << 27);
 ONCE(twoThreads, "two threads/grundy to 2^22", "grundy", 1 << 22);
-ONCE(twoThreads, "two threads/squares to 2^21", "subtract(squares)", 1 << 21);
+ONCE(twoThreads, "two threads/squares to 2^22", "subtract(squares)", 1 << 22);
+ONCE(twoThreads, "two threads/primes to 2^20", "subtract(primes)", 1 << 20);
 ONCE(twoThreads, "two threads/wythoff to 16,384", "wythoff", 16'384);
 ONCE(goingOn, "kept/grundy to 2^24", "grundy", 1 << 24);
 ONCE(goingOn, "kept/0.106 to 2.5·10^8", "octal(0.106)", 250'000'000);

@@ -1,4 +1,5 @@
 #include "core/engine/plain_split_kernel.h"
+#include "core/engine/scattered_kernel.h"
 #include "core/engine/sieve_kernel.h"
 #include "core/engine/split_engine.h"
 #include "core/engine/split_set_kernel.h"
@@ -169,6 +170,27 @@ TEST(HexAndRepeatingCodes, KeepToAKnownSaltusFarOut) {
     for (TableValue heap = 0; heap < values.size(); ++heap) ASSERT_EQ(values[heap], heap / 6 * 3 + heap % 3);
 }
 
+/// The values of the second set keep outgrowing the room of a round that has been begun ahead.
+TEST(Engine, FillsScatteredSetsAlikeWhileARoundIsBegunAhead) {
+    constexpr Index count = 9000;
+    const std::vector<std::function<bool(Index)>> sets{
+        [](Index amount) { return amount > 0 && amount * amount % 1009 < 150; },
+        [](Index amount) { return amount > 0 && amount * amount % 1009 < 950; }};
+    Dice dice(3);
+    for (const auto& allows : sets) {
+        std::vector<TableValue> plain;
+        for (Index heap = 0; heap < count; ++heap) {
+            std::vector<bool> seen(count);
+            for (Index take = 1; take <= heap; ++take)
+                if (allows(take)) seen[plain[heap - take]] = true;
+            plain.push_back(
+                static_cast<TableValue>(std::find(seen.begin(), seen.end(), false) - seen.begin()));
+        }
+        onEachTargetAndThreadCount(
+            [&] { ASSERT_EQ(valuesOf(*makeScatteredKernel(allows), count, dice), plain); });
+    }
+}
+
 TEST(Sieve, FindsTheOutcomesThatTheValuesGive) {
     for (const char* text : {"subtract(squares)", "subtract(primes)", "subtract(5,squares)"}) {
         const RulePtr rule = ruleOf(text);
@@ -253,7 +275,7 @@ TEST(Sieve, ServesSumsAndMiserePlay) {
 
 /// Dense amounts are laid as rows of bits, and thin ones are marked one by one. These change from one to the
 /// other, and some have first heaps with no move.
-TEST(Sieve, AgreesWithTheDefinitionHoweverDenseTheAmountsAre) {
+TEST(Sieve, AgreesWithTheDefinitionAtAnyDensityAndThreadCount) {
     constexpr Index count = 40'000;
     const std::vector<std::function<bool(Index)>> sets{
         [](Index amount) { return amount > 4 && amount % 7 == 0 && amount % 3 != 0; },
