@@ -4569,6 +4569,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <source>A formula must give one whole number, true or false, or one of &quot;P&quot;, &quot;N&quot; and &quot;D&quot;, but this gives %1.</source>
         <translation>公式必须给出一个整数、true 或 false，或者 &quot;P&quot;、&quot;N&quot;、&quot;D&quot; 之一，但这里给出的是 %1。</translation>
     </message>
+    <message>
+        <source>Play must end, but a move leads from %1 to itself. Does a loop start at 0 instead of 1? If a player may pass, declare game { cycles = true }.</source>
+        <translation>游戏必须结束，但有一步从 %1 走到了它自己。是不是某个循环从 0 而不是 1 开始？如果允许停着，请声明 game { cycles = true }。</translation>
+    </message>
 </context>
 <context>
     <name>StaircaseProof</name>

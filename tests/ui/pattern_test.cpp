@@ -53,7 +53,9 @@ private slots:
             QStringLiteral("function moves(n) while true do end end"));
         QTRY_VERIFY(user.window.workspace().scene().drafts.empty());
         user.writeScript("function moves(n) move(n) end");
-        QVERIFY(user.label("scriptMessage").starts_with("Line 1: Play must end"));
+        QVERIFY(user.label("scriptMessage").starts_with("Line 1: Play must end, but a move leads from"));
+        user.writeScript("function moves(n) move(n ~ 1) end");
+        QVERIFY(user.label("scriptMessage").starts_with("Line 1: Play must end, but the moves go round"));
     }
 
     static void aFaultyScriptShowsNoAnswersOfTheLastOne() {

@@ -16,12 +16,21 @@ struct Sources {
 
 QString positionText(const SourceFault::Place& place) { return QString::fromStdString(place.text); }
 
-QString cycleText(const SourceFault& fault) {
+/// The detail is the number of moves in the cycle.
+QString cycleFault(const SourceFault& fault) {
+    if (fault.detail == "1")
+        return Sources::tr(
+                   "Play must end, but a move leads from %1 to itself. Does a loop start at 0 instead of 1? "
+                   "If a player may pass, declare game { cycles = true }.")
+            .arg(positionText(fault.at.front()));
     QStringList steps;
     for (const auto& place : fault.at) steps << positionText(place);
     if (fault.detail.size() > 1 || steps.size() <= fault.detail[0] - '0')
         steps.insert(1, QStringLiteral("…"));
-    return steps.join(QStringLiteral(" → "));
+    return Sources::tr(
+               "Play must end, but the moves go round a cycle: %1. If endless play is a draw, declare "
+               "game { cycles = true }.")
+        .arg(steps.join(QStringLiteral(" → ")));
 }
 
 QString undefinedCall(const QString& call) {
@@ -222,11 +231,7 @@ QString bareCause(const SourceFault& fault) {
                    "A formula must give one whole number, true or false, or one of \"P\", \"N\" and \"D\", "
                    "but this gives %1.")
             .arg(detail);
-    case Cycle:
-        return Sources::tr(
-                   "Play must end, but the moves go round a cycle: %1. If endless play is a draw, declare "
-                   "game { cycles = true }.")
-            .arg(cycleText(fault));
+    case Cycle: return cycleFault(fault);
     case EndlessChain:
         return Sources::tr("Play from %1 may never end: after %2 moves it has reached %3.")
             .arg(positionText(fault.at.front()), count(limits::scriptChain), positionText(fault.at.back()));
