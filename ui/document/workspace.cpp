@@ -98,8 +98,11 @@ void Workspace::edit(Scene next, const QString& label, const QObject* gesture) {
 }
 
 QString Workspace::deckStem() const {
-    if (filePath_.isEmpty()) return wording::fileStem(document_.deck().slides.front()->scene.wholeSubject());
-    return QFileInfo(filePath_).dir().filePath(QFileInfo(filePath_).completeBaseName());
+    if (const QFileInfo file(filePath_); !filePath_.isEmpty())
+        return file.dir().filePath(file.completeBaseName());
+    const Slide& first = *document_.deck().slides.front();
+    return first.title.shown().isEmpty() ? wording::fileStem(first.scene.wholeSubject())
+                                         : wording::fileStem(first.title.shown());
 }
 
 void Workspace::setRevealed(Answers revealed) {

@@ -39,7 +39,7 @@ void ExportActions::addDeckForms(QMenu& menu, bool withAnswers) {
     const auto add = [&](const QString& name, const QString& filter, DeckExport::Form form) {
         menu.addAction(name, this, [=, this] {
             askWhereToSave(&stage_, tr("Export the deck"), filter,
-                           workspace_.deckStem() + (withAnswers ? QStringLiteral("-answers") : QString()),
+                           withAnswers ? tr("%1-answers").arg(workspace_.deckStem()) : workspace_.deckStem(),
                            [=, this](const QString& path) { exportDeck({form, path, withAnswers}); });
         });
     };
@@ -70,15 +70,13 @@ void ExportActions::chooseWidth() {
 }
 
 void ExportActions::exportPicture(const QString& filter, int width, Framing framing) {
-    askWhereToSave(
-        &stage_, tr("Export the picture"), filter, wording::fileStem(workspace_.scene().wholeSubject()),
-        [=, this](const QString& path) {
-            const auto shortfall = shortfallOf(workspace_);
-            report(path, isFigurePath(path)
-                             ? exportFigure(figure(), sizeAt(width), framing, path)
-                                   .value_or(shortfall ? incompleteExport(path, 0, *shortfall) : QString())
-                             : tr("The name must end in .png, .svg, .pdf or .tex."));
-        });
+    askWhereToSave(&stage_, tr("Export the picture"), filter,
+                   wording::fileStem(workspace_.scene().wholeSubject()), [=, this](const QString& path) {
+                       const auto shortfall = shortfallOf(workspace_);
+                       report(path,
+                              exportFigure(figure(), sizeAt(width), framing, path)
+                                  .value_or(shortfall ? incompleteExport(path, 0, *shortfall) : QString()));
+                   });
 }
 
 void ExportActions::exportDeck(const DeckExport::Request& request) {

@@ -1,7 +1,9 @@
 #include "ui/widgets/widgets.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QMessageBox>
 #include <QStyle>
 
 namespace nimscope::ui {
@@ -99,8 +101,24 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
                             std::function<void(const QString&)> chosen) {
     auto* dialog = new QFileDialog(parent->window(), title, {}, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(760, 460);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
     return dialog;
+}
+
+void askBeforeReplacing(QWidget* parent, const QString& title, const QString& path,
+                        const std::function<void()>& write) {
+    if (!QFileInfo::exists(path)) return write();
+    auto* box = new QMessageBox(
+        QMessageBox::Warning, title,
+        QCoreApplication::translate("Widgets", "%1 already exists. Do you want to replace it?")
+            .arg(QFileInfo(path).fileName()),
+        QMessageBox::Yes | QMessageBox::No, parent->window());
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, write);
+    box->open();
 }
 
 }  // namespace
@@ -114,10 +132,17 @@ void askForFile(QWidget* parent, const QString& title, const QString& filter,
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& stem,
                     std::function<void(const QString&)> chosen) {
-    QFileDialog* dialog = makeFileDialog(parent, title, filter, std::move(chosen));
+    const QString suffix = filter.section(QStringLiteral("*."), 1, 1).section(u')', 0, 0);
+    // Qt adds the suffix only to a name with no dot, which leaves out "octal 0.6".
+    QFileDialog* dialog =
+        makeFileDialog(parent, title, filter, [=, chosen = std::move(chosen)](const QString& path) {
+            if (path.endsWith(u'.' + suffix, Qt::CaseInsensitive)) return chosen(path);
+            const QString whole = path + u'.' + suffix;
+            askBeforeReplacing(parent, title, whole, [=] { chosen(whole); });
+        });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(filter.section(QStringLiteral("*."), 1, 1).section(u')', 0, 0));
-    dialog->selectFile(stem + u'.' + dialog->defaultSuffix());
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(stem + u'.' + suffix);
     dialog->open();
 }
 

@@ -26,8 +26,7 @@ QWidget* makeRow(const QList<QWidget*>& widgets, int spacing = 4);
 /// Returns at once. `chosen` is called if the user picks a file.
 void askForFile(QWidget* parent, const QString& title, const QString& filter,
                 std::function<void(const QString&)> chosen);
-/// The same for a file to write. It offers `stem` with the filter's suffix, which a name without one gets
-/// too.
+/// The same for a file to write. It offers `stem`, and the chosen name always ends in the filter's suffix.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& filter, const QString& stem,
                     std::function<void(const QString&)> chosen);
 

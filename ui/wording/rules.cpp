@@ -319,13 +319,16 @@ QString subject(const Subject& subject) {
 }
 
 QString fileStem(const Subject& named) {
+    const Attached* attached = named.rule->attached();
+    return fileStem(attached
+                        ? QFileInfo(QString::fromStdString(attached->attachment->name)).completeBaseName()
+                        : subject(named));
+}
+
+QString fileStem(const QString& name) {
     constexpr qsizetype longest = 48;
     static const QRegularExpression word(uR"(\w+(\.\d\w*)?)"_s,
                                          QRegularExpression::UseUnicodePropertiesOption);
-    const Attached* attached = named.rule->attached();
-    const QString name =
-        attached ? QFileInfo(QString::fromStdString(attached->attachment->name)).completeBaseName()
-                 : subject(named);
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(name)) words << match.captured();
     return words.isEmpty() ? u"game"_s : words.join(u'-').left(longest);
