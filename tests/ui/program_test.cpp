@@ -89,6 +89,7 @@ private slots:
 
     void theWindowOpensTheWrongInputAndTestsAgainWhenTheFileChanges() {
         Driver user("script(cf1396b): start([1 2 5])");
+        user.window.resize(1100, 600);
         user.press(Qt::Key_E, Qt::ControlModifier);
         user.click("testProgram");
         user.chooseFile(programThat(wrong));
@@ -97,6 +98,10 @@ private slots:
         programThat(right);
         QTRY_VERIFY_WITH_TIMEOUT(user.label("programResult").find("is right on all") != std::string::npos,
                                  60'000);
+        QVERIFY(user.label("programResult").find("rows of the Examples picture, up to a = [") !=
+                std::string::npos);
+        const QWidget& result = user.find("programResult");
+        QTRY_COMPARE(result.visibleRegion().boundingRect(), result.rect());
     }
 
     void aProgramThatAddsHeapsIsTestedOnSums() {

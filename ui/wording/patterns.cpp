@@ -84,7 +84,12 @@ QString headline(const Guess& guess, const Rule& rule, const QString& axis) {
 }  // namespace
 
 QString guess(const Guess& guess, const Findings& findings) {
-    if (guess.isSearched()) return formulaInWords(guess.formula, findings.examples->measure);
+    constexpr std::size_t longestSpelt = 100;  // beyond this, the formula is easier to read than its sentence
+    if (guess.isSearched() && guess.formula.size() <= longestSpelt)
+        return formulaInWords(guess.formula, findings.examples->measure);
+    if (guess.isSearched())
+        return guess.kind == Guess::Kind::SearchedOutcome ? Patterns::tr("A formula for who wins")
+                                                          : Patterns::tr("A formula for the values");
     const Samples& samples = *findings.samples;
     const QString axes = axesOf(*samples.subject.rule);
     QString text = headline(guess, *samples.subject.rule, axes);

@@ -2,9 +2,12 @@
 
 #include "ui/widgets/widgets.h"
 #include "ui/wording/examples.h"
+#include "ui/wording/patterns.h"
 #include "ui/wording/problems.h"
 
 #include <QFileInfo>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace nimscope::ui {
 
@@ -40,6 +43,11 @@ void ProgramBox::show(const QString& words, const char* tone) {
     showText(result_, words.isEmpty() ? words : tr("%1: %2").arg(QFileInfo(path_).fileName(), words));
 }
 
+void ProgramBox::scrollToResult() {
+    for (QWidget* around = parentWidget(); around && result_->isVisible(); around = around->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(around)) area->ensureWidgetVisible(result_, 0, 16);
+}
+
 // The program was named for one rule, so another does not run it unasked.
 void ProgramBox::follow() {
     const Rule& rule = *workspace_.scene().rule();
@@ -54,6 +62,7 @@ void ProgramBox::follow() {
 }
 
 void ProgramBox::run() {
+    static constexpr int layoutDelayMs = 60;  // the panels around the result take a few turns to grow
     const auto form = judge_->form();
     if (!form || workspace_.match()) return;
     tested_ = ExampleOrder::of(workspace_.scene());
@@ -68,6 +77,11 @@ void ProgramBox::run() {
                 trial.words = wording::tooManyInputs(inputs);
             else
                 trial = tryProgram(program, rule, inputs, job.budget);
+            if (trial.hasPassed && trial.examples->rows.size() > 0 && rule.games[0].rule->traits().hasMoves)
+                trial.words =
+                    tr("%1 They are the rows of the Examples picture, up to %2. To test more, widen the "
+                       "range there.")
+                        .arg(trial.words, wording::example(*trial.examples, trial.examples->rows.size() - 1));
         } catch (const InputError& error) {
             trial.words = wording::fault(error);
         } catch (const OutOfReach& reached) {
@@ -76,6 +90,7 @@ void ProgramBox::run() {
         job.deliver([this, trial] {
             show(trial.words, trial.hasPassed ? "" : "problem");
             if (!trial.failed.empty()) workspace_.chooseExamples(trial.failed);
+            QTimer::singleShot(layoutDelayMs, this, &ProgramBox::scrollToResult);
         });
     });
 }

@@ -19,6 +19,7 @@ public:
 private:
     void run();
     void follow();
+    void scrollToResult();
     void show(const QString& words, const char* tone);
 
     Workspace& workspace_;
