@@ -2271,7 +2271,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>equals a Nim heap of</source>
-        <translation>等价的尼姆堆</translation>
+        <translation>等价的 Nim 堆</translation>
     </message>
     <message>
         <source>xor</source>
@@ -2403,6 +2403,10 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>Of the first %1 heaps, %2 are rare, the last at %3. Whether a heap is rare depends on the parity of its size, and of its value’s bits under the mask %4.</source>
         <translation>前 %1 个堆中有 %2 个是稀有的，最后一个是 %3。一个堆是否稀有，取决于堆大小的奇偶，以及它的值在掩码 %4 下 1 的个数的奇偶。</translation>
+    </message>
+    <message>
+        <source>A formula for who wins</source>
+        <translation>判定胜负的公式</translation>
     </message>
 </context>
 <context>
@@ -3171,7 +3175,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>The misère quotient covers Nim heaps up to %1, and that needs a larger one.</source>
-        <translation>反常商只包含不超过 %1 的尼姆堆，而这里需要更大的。</translation>
+        <translation>反常商只包含不超过 %1 的 Nim 堆，而这里需要更大的。</translation>
     </message>
     <message>
         <source>A misère quotient needs an impartial game on heaps, whose moves leave smaller heaps.</source>
@@ -3304,7 +3308,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Nim: the top bit of the xor</source>
-        <translation>尼姆：异或和的最高位</translation>
+        <translation>Nim：异或和的最高位</translation>
     </message>
     <message>
         <source>A part acts as a Nim heap</source>
@@ -3312,7 +3316,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>The cases of Anti-Nim and SJ</source>
-        <translation>反尼姆与 SJ 的各种情形</translation>
+        <translation>Anti-Nim 与 SJ 的各种情形</translation>
     </message>
     <message>
         <source>Every-SG: the race</source>
@@ -3851,7 +3855,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Only stairs 1, 3, 5, … count, as Nim heaps: tokens moved onto one of them can be moved straight on.</source>
-        <translation>只有第 1、3、5、… 级起作用，相当于尼姆堆：移到这些级上的石子可以立刻再移走。</translation>
+        <translation>只有第 1、3、5、… 级起作用，相当于 Nim 堆：移到这些级上的石子可以立刻再移走。</translation>
     </message>
     <message>
         <source>Move %1 down from stair %2</source>
@@ -3871,7 +3875,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Pair the coins from the right. The gap within each pair is a Nim heap: if the left coin widens it, the right coin can follow.</source>
-        <translation>从右向左把硬币两两配对。每一对之间的空格就是一堆尼姆石子：左边的硬币若拉大间隔，右边的硬币可以跟上。</translation>
+        <translation>从右向左把硬币两两配对。每一对之间的空格就是一堆 Nim 石子：左边的硬币若拉大间隔，右边的硬币可以跟上。</translation>
     </message>
     <message>
         <source>Slide from %1 to %2</source>
@@ -4613,7 +4617,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <name>StripPainter</name>
     <message>
         <source>The gap within each pair is a Nim heap.</source>
-        <translation>每对硬币之间的空格就是一堆尼姆石子。</translation>
+        <translation>每对硬币之间的空格就是一堆 Nim 石子。</translation>
     </message>
 </context>
 <context>
@@ -4926,7 +4930,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>A Nim heap is worth its size: every smaller heap is one move away.</source>
-        <translation>一堆尼姆的 SG 值就是石子数：一步可以走到任何更小的堆。</translation>
+        <translation>一堆 Nim 的 SG 值就是石子数：一步可以走到任何更小的堆。</translation>
     </message>
     <message>
         <source>The value is the remainder by m + 1 = %1: %2 mod %1 = %3.</source>
@@ -5194,7 +5198,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>In these games, every part of value 0 that can move has a move to value 1, so the Anti-Nim rule holds.</source>
-        <translation>在这些游戏中，每个还能走的 0 值部分都能走到值 1，所以反尼姆的结论成立。</translation>
+        <translation>在这些游戏中，每个还能走的 0 值部分都能走到值 1，所以 Anti-Nim 的结论成立。</translation>
     </message>
     <message>
         <source>From heap %2, values rise by %5 every %1 heaps. So heap %3 is worth %6 more than heap %4.</source>
@@ -5210,7 +5214,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>Every part is tame: in misère play it behaves as some position of Nim does.</source>
-        <translation>每个部分都是驯良的：在反常规则下，它的表现和某个尼姆局面一样。</translation>
+        <translation>每个部分都是驯良的：在反常规则下，它的表现和某个 Nim 局面一样。</translation>
     </message>
     <message>
         <source>Each behaves as heaps of 1 do, so the mover wins if the xor is 0, and it is %1.</source>
@@ -5226,7 +5230,7 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     </message>
     <message>
         <source>One part equals a Nim heap of %2. A search shows that the others make a P-position with a Nim heap of %1, and with no other.</source>
-        <translation>有一个部分等于大小为 %2 的尼姆堆。搜索表明，其余部分只有配上大小为 %1 的尼姆堆才是必败态。</translation>
+        <translation>有一个部分等于大小为 %2 的 Nim 堆。搜索表明，其余部分只有配上大小为 %1 的 Nim 堆才是必败态。</translation>
     </message>
     <message>
         <source>The misère quotient decides it. That is a monoid of %1 elements, and a sum is P exactly when its heaps’ images multiply into the P-portion.</source>
@@ -5354,6 +5358,13 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>Thermograph</source>
         <translation>温度图</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 已存在。要替换它吗？</translation>
     </message>
 </context>
 <context>
@@ -6143,8 +6154,8 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
         <translation>打印稿：每页两个场景的 PDF(&amp;H)…</translation>
     </message>
     <message>
-        <source>The name must end in .png, .svg, .pdf or .tex.</source>
-        <translation>文件名必须以 .png、.svg、.pdf 或 .tex 结尾。</translation>
+        <source>%1-answers</source>
+        <translation>%1-含答案</translation>
     </message>
 </context>
 <context>
@@ -6729,6 +6740,10 @@ It has the functions of scripts, and g for the answer at another input.</source>
     <message>
         <source>Wheel to zoom · drag to pan · drag the token, click or use the arrow keys to choose a cell</source>
         <translation>滚轮缩放 · 拖动平移 · 拖动棋子、点击或用方向键选择格子</translation>
+    </message>
+    <message>
+        <source>Set the span</source>
+        <translation>设置范围</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +8087,10 @@ again to clear.</source>
         <source>Running…</source>
         <translation>正在运行…</translation>
     </message>
+    <message>
+        <source>%1 They are the rows of the Examples picture, up to %2. To test more, widen the range there.</source>
+        <translation>%1这些输入就是样例表中的各行，到 %2 为止。要测试更多，请在样例表中放宽范围。</translation>
+    </message>
 </context>
 <context>
     <name>nimscope::ui::ProofView</name>
@@ -8609,6 +8628,10 @@ again to clear.</source>
     <message>
         <source>Show only who wins</source>
         <translation>只显示胜负</translation>
+    </message>
+    <message>
+        <source>Set the span</source>
+        <translation>设置范围</translation>
     </message>
 </context>
 <context>

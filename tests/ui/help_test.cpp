@@ -58,6 +58,7 @@ private slots:
         QVERIFY(wording::language() == wording::Language::Chinese);
 
         QVERIFY(runCommand(user, u"lecture staircase"_s).contains(u"阶梯"));
+        QVERIFY(runCommand(user, u"讲课 尼姆"_s).contains(u"5. Nim"));
         runCommand(user, u"choose ends misere"_s);
         QVERIFY(user.window.workspace().scene().position->convention == Convention::Misere);
         runCommand(user, u"语言 英文"_s);

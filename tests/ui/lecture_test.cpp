@@ -12,6 +12,7 @@
 
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace nimscope::ui::testing {
@@ -311,12 +312,60 @@ private slots:
             QCOMPARE(QFileInfo(user.find<QFileDialog>().selectedFiles().value(0)).fileName(),
                      QString::fromUtf16(stem) + u".nimscope"_s);
         }
+        Driver titled("nim");
+        titled.open(R"({"position": "nim: 1", "title": "3. Nim: a/b?"})");
+        QCOMPARE(titled.window.workspace().deckStem(), u"3-Nim-a-b"_s);
         const QTemporaryDir folder;
         Driver user("nim");
         user.window.files().saveTo(folder.filePath(u"第 1.2 讲.nimscope"_s));
         user.settle();
         user.window.files().saveAs();
         QCOMPARE(user.find<QFileDialog>().selectedFiles().value(0), folder.filePath(u"第 1.2 讲.nimscope"_s));
+    }
+
+    static void aNameWithADotGetsItsSuffixAndReplacesNothingUnasked() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"第12课 v1.2.nimscope"_s);
+        const auto saveAs = [&](Driver& user) {
+            user.window.files().saveAs();
+            user.chooseFile(folder.filePath(u"第12课 v1.2"_s));
+        };
+        Driver first("nim: 7");
+        saveAs(first);
+        QVERIFY(contentOf(path).contains("nim: 7"));
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            Driver second("nim: 8");
+            saveAs(second);
+            second.find<QMessageBox>().button(answer)->click();
+            second.settle();
+            QVERIFY(contentOf(path).contains(answer == QMessageBox::Yes ? "nim: 8" : "nim: 7"));
+        }
+    }
+
+    static void aSceneOpensAtTheSpanThatWasSetForIt() {
+        for (const auto& [position, slider] :
+             {std::pair("octal(0.161): 50", "span"), {"wythoff: 15 11", "extent"}}) {
+            Driver user("nim");
+            const auto shown = [&, name = slider] { return user.find(name).findChild<QLineEdit*>()->text(); };
+            user.open(
+                QByteArray(R"({"position": "GAME"}, {"position": "nim: 1 2"})").replace("GAME", position));
+            const QString usual = shown();
+            emit user.find<NumberSlider>(slider).chosen(600);
+            user.settle();
+            Document& document = user.window.workspace().document();
+            const Deck saved = readDeck(writeDeck(document.deck()).toStdString(), Budget());
+            document.history().undo();
+            user.settle();
+            QCOMPARE(shown(), usual);
+
+            document.load(saved);
+            for (const std::size_t scene : {1, 0}) document.turnTo(scene);
+            user.window.resize(1100, 700);
+            user.settle();
+            QCOMPARE(shown(), u"600"_s);
+            user.press(Qt::Key_0, Qt::ControlModifier);
+            QVERIFY(shown().toInt() < 100);
+        }
     }
 };
 
@@ -325,3 +374,5 @@ const Registered<LectureTest> lectureTest;
 }  // namespace nimscope::ui::testing
 
 #include "lecture_test.moc"
+#include "ui/files/deck_format.h"
+#include "ui/widgets/number_slider.h"

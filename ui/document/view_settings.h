@@ -61,7 +61,7 @@ struct ExampleSettings {
     bool operator==(const ExampleSettings&) const = default;
 };
 
-/// How a position is pictured. Pan and zoom are not here: they are not edits.
+/// How a position is pictured. Panning and the wheel are not edits, so they change nothing here.
 struct ViewSettings {
     static constexpr Index widestFold = 50'000;
 
@@ -72,6 +72,10 @@ struct ViewSettings {
     bool heatMap = false;
     std::optional<Index> pickedValue;
     bool rays = true;
+    /// The heaps of the plot, and the rows of the grid, that the scene opens with. With none, it opens framed
+    /// on its position.
+    std::optional<Index> plotSpan;
+    std::optional<Index> gridSpan;
     /// With none, the table is folded at a multiple of the period.
     std::optional<Index> foldWidth;
     FoldLens lens;

@@ -109,6 +109,8 @@ QJsonObject wholeViewJson(const ViewSettings& view) {
     QJsonObject json{{u"picture"_s, QString::fromStdString(view.picture)},
                      {u"proof"_s, QString::fromStdString(view.proof)},
                      {u"pickedValue"_s, optional(view.pickedValue)},
+                     {u"plotSpan"_s, optional(view.plotSpan)},
+                     {u"gridSpan"_s, optional(view.gridSpan)},
                      {u"foldWidth"_s, optional(view.foldWidth)},
                      {u"lag"_s, optional(view.lens.lag)},
                      {u"indices"_s, word(numerationNames, view.lens.indices)},
@@ -163,6 +165,8 @@ void readView(const JsonField& field, Scene& scene) {
     view.picture = field["picture"].text().toStdString();
     view.proof = field["proof"].text().toStdString();
     view.pickedValue = number("pickedValue", 0, 1'000'000'000);
+    view.plotSpan = number("plotSpan", 1, limits::coordinate);
+    view.gridSpan = number("gridSpan", 1, limits::coordinate);
     view.foldWidth = number("foldWidth", 1, ViewSettings::widestFold);
     view.lens.lag = number("lag", 0, limits::sequenceLength).value_or(0);
     field["indices"].read(view.lens.indices, numerationNames);

@@ -49,7 +49,7 @@ Stage::Stage(Workspace& workspace, Clipboard& clipboard)
     connect(&workspace, &Workspace::themeChanged, this, &Stage::magnifyControls);
     connect(&workspace, &Workspace::analysisChanged, this, [this] { view_->showAnalysis(); });
     connect(&workspace, &Workspace::spotWanted, this, [this](Spot spot) { view_->reveal(spot); });
-    connect(&workspace, &Workspace::opened, this, [this] { view_->resetCamera(); });
+    connect(&workspace, &Workspace::opened, this, [this] { view_->openCamera(); });
     connect(&workspace, &Workspace::notified, this, [this](const QString& text, Workspace::Tone tone) {
         notice_ = text;
         noticeTone_ = tone;

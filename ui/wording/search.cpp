@@ -12,12 +12,13 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Many write misere for misère, and 博奕 for 博弈.
+/// Many write misere for misère, 博奕 for 博弈, and Nim for 尼姆.
 QString searchForm(const QString& text) {
     return text.normalized(QString::NormalizationForm_KD)
         .toCaseFolded()
         .removeIf([](QChar sign) { return sign.isMark(); })
         .replace(u'奕', u'弈')
+        .replace(u"尼姆"_s, u"nim"_s)
         .replace(u':', u' ');
 }
 

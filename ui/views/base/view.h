@@ -43,6 +43,8 @@ public:
     virtual void reveal(Spot /*spot*/) {}
     /// Frames the position afresh.
     virtual void resetCamera() {}
+    /// Puts the camera where it stands when the scene opens.
+    virtual void openCamera() { resetCamera(); }
 
     // A view that has steps, as a proof does. A step beyond the last means the last.
     static constexpr int beyondLastStep = 1 << 30;

@@ -63,8 +63,10 @@ GridView::GridView(Workspace& workspace)
         cameraMoved();
     });
     connect(canvas_, &Canvas::resized, this, [this] {
+        const bool showsSpan = lastSpan_ && frame_.a == axisOver(*lastSpan_) && frame_.b == frame_.a;
         frame_.setBounds(canvas_->area(), theme());
         if (!request_) return;
+        if (showsSpan) return openCamera();
         framed_ ? cameraMoved() : resetCamera();
     });
     connect(&workspace.investigator(), &Investigator::trialsChanged, this, &GridView::showAnalysis);
@@ -108,8 +110,9 @@ void GridView::showScene() {
 
     hover_.reset();
     const Pair* token = reachableToken();
-    if (!request_ || (request_->subject.rule->spec().name != scene().rule()->spec().name && !framed_)) {
-        resetCamera();
+    if (std::exchange(lastSpan_, view.gridSpan) != view.gridSpan || !request_ ||
+        (request_->subject.rule->spec().name != scene().rule()->spec().name && !framed_)) {
+        openCamera();
     } else if (token && *token != lastToken_ && !holdsToken_) {
         frame_.a.reveal(*token->a.toIndex(), frame_.plot.width());
         frame_.b.reveal(*token->b.toIndex(), frame_.plot.height());
@@ -142,6 +145,11 @@ void GridView::resetCamera() {
     }
     framed_ = false;
     cameraMoved();
+}
+
+void GridView::openCamera() {
+    const auto span = scene().view.gridSpan;
+    span ? showUpTo(*span) : resetCamera();
 }
 
 void GridView::reveal(Spot spot) {
@@ -232,9 +240,13 @@ void GridView::zoomAt(QPointF point, double steps) {
     cameraMoved();
 }
 
+Axis GridView::axisOver(Index cells) const {
+    return {0, 0,
+            std::min(largestCell, frame_.plot.height() / static_cast<double>(std::min(cells, worldSide())))};
+}
+
 void GridView::showUpTo(Index cells) {
-    frame_.a = frame_.b =
-        Axis{0, 0, std::min(largestCell, frame_.plot.height() / static_cast<double>(cells))};
+    frame_.a = frame_.b = axisOver(cells);
     framed_ = true;
     cameraMoved();
 }

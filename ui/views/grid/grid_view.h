@@ -23,6 +23,7 @@ public:
     void rest() override;
     void zoom(double steps) override { zoomAt(zoomAnchor(), steps); }
     void resetCamera() override;
+    void openCamera() override;
     void reveal(Spot spot) override;
 
     const GridFrame& frame() const { return frame_; }
@@ -51,6 +52,7 @@ private:
     const Pair* reachableToken() const;
     QPointF zoomAnchor() const;
     void zoomAt(QPointF point, double steps);
+    Axis axisOver(Index cells) const;
     void showUpTo(Index cells);
     Pair cellNear(QPointF point) const;
     void updateHover();
@@ -73,6 +75,7 @@ private:
     GridFrame frame_;
     bool framed_ = false;  // whether the user has set the camera, so that resizing must leave it
     std::optional<Pair> lastToken_;
+    std::optional<Index> lastSpan_;
     Pair movedFrom_;
     bool holdsToken_ = false;
     /// In play, where the token is held: only putting it down is a move.

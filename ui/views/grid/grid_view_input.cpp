@@ -56,8 +56,12 @@ void GridView::makeTools() {
     connect(pickedValue_, &NumberSlider::chosen, this, [=, this](const BigInt& value) {
         pick(value.clamped(0, 1'000'000'000), pickedValue_->isDragging() ? pickedValue_ : nullptr);
     });
-    connect(extent_, &NumberSlider::chosen, this,
-            [this](const BigInt& cells) { showUpTo(cells.clamped(1, worldSide())); });
+    connect(extent_, &NumberSlider::chosen, this, [=, this](const BigInt& cells) {
+        lastSpan_ = cells.clamped(1, worldSide());
+        showUpTo(*lastSpan_);
+        space->adjust([&](ViewSettings& view) { view.gridSpan = lastSpan_; }, tr("Set the span"),
+                      extent_->isDragging() ? extent_ : nullptr);
+    });
     connect(goTo_, &QLineEdit::returnPressed, this, &GridView::goTo);
     for (const NumberSlider* slider : {pickedValue_, extent_}) space->attend(*slider);
 }

@@ -174,17 +174,21 @@ public:
             stems_ ? fillRounded(painter_, square, 1, Qt::transparent, QPen(theme_.edge, theme_.px(2)))
                    : painter_.fillRect(square, theme_.edge);
         }
+        if (space.lastRare < first_ || space.lastRare >= end_) return;
+        painter_.setPen(QPen(theme_.edge, theme_.px(1.5), Qt::DashLine));
+        painter_.drawLine(
+            QLineF(frame_.x(space.lastRare), plot_.top(), frame_.x(space.lastRare), plot_.bottom()));
+    }
+
+    /// It stands under the plot, where no arrow or label can cover it.
+    void paintRareKey(const SparseSpace& space, QPointF left, double right) const {
         painter_.setFont(theme_.font(12, QFont::DemiBold));
         painter_.setPen(theme_.proved);
         const QString key = tr("□ Rare under the mask %1. Among %2 heaps, the last is %3.")
                                 .arg(QString::fromStdString(space.mask()), wording::count(space.heaps),
                                      wording::count(space.lastRare));
-        drawTextAt(painter_, {plot_.right() - theme_.px(6), plot_.top() + theme_.px(26)}, Qt::AlignRight,
-                   key);
-        if (space.lastRare < first_ || space.lastRare >= end_) return;
-        painter_.setPen(QPen(theme_.edge, theme_.px(1.5), Qt::DashLine));
-        painter_.drawLine(QLineF(frame_.x(space.lastRare), plot_.top() + theme_.px(36),
-                                 frame_.x(space.lastRare), plot_.bottom()));
+        drawTextAt(painter_, left, Qt::AlignLeft,
+                   painter_.fontMetrics().elidedText(key, Qt::ElideRight, qFloor(right - left.x())));
     }
 
     void paint(ChartLayer& chart, const SequenceMarks& marks) const {
@@ -238,8 +242,13 @@ public:
         const double titleEnd =
             drawTextAt(painter_, {frame_.bounds.left() + theme_.px(20), top}, Qt::AlignLeft, up.title(title))
                 .right();
-        drawTextAt(painter_, {plot_.right(), plot_.bottom() + theme_.tickPx(34)}, Qt::AlignRight,
-                   across.title(marks.axis.isEmpty() ? tr("heap size n") : marks.axis));
+        const double bottom = plot_.bottom() + theme_.tickPx(34);
+        const QRectF axisTitle =
+            drawTextAt(painter_, {plot_.right(), bottom}, Qt::AlignRight,
+                       across.title(marks.axis.isEmpty() ? tr("heap size n") : marks.axis));
+        if (marks.sparse)
+            paintRareKey(*marks.sparse, {plot_.left(), bottom}, axisTitle.left() - theme_.px(12));
+        painter_.setPen(theme_.muted);
         if (stems_ && !marks.isPartizan())
             return paintMoveLegend(painter_, {plot_.right(), top}, titleEnd, marks.selected.has_value(),
                                    theme_);

@@ -113,7 +113,9 @@ void SequenceView::showScene() {
     sieve_->setChecked(scene().view.sieved);
     const auto heap = reachableHeap();
     const bool moved = heap != std::exchange(lastHeap_, heap);
-    if (!requested_ || (moved && !heap) || plot_.heaps.origin >= worldEnd()) return resetCamera();
+    if (std::exchange(lastSpan_, scene().view.plotSpan) != scene().view.plotSpan || !requested_)
+        return openCamera();
+    if ((moved && !heap) || plot_.heaps.origin >= worldEnd()) return resetCamera();
     if (moved) plot_.heaps.reveal(*heap, plot_.plot.width());
     refold(moved);
     cameraMoved();
@@ -138,6 +140,18 @@ void SequenceView::resetCamera() {
     showSpan(withOrigin ? 0 : heap - spanAtFirst * 2 / 3,
              withOrigin ? std::max(spanAtFirst, heap + 8) : spanAtFirst);
     refold(true);
+}
+
+void SequenceView::openCamera() {
+    resetCamera();
+    if (const auto span = scene().view.plotSpan) zoomToSpan(std::clamp(*span, narrowestSpan, widestSpan));
+}
+
+void SequenceView::zoomToSpan(Index count) {
+    showSpan(plot_.heaps.origin <= std::max(count, foldReach)
+                 ? 0
+                 : reachableHeap().value_or(plot_.heaps.origin) - count / 2,
+             count);
 }
 
 void SequenceView::reveal(Spot spot) {

@@ -25,6 +25,7 @@ public:
     void rest() override;
     void zoom(double steps) override;
     void resetCamera() override;
+    void openCamera() override;
     void reveal(Spot spot) override;
     QWidget* innerTools() const override { return foldTools_; }
 
@@ -58,6 +59,8 @@ private:
     bool lacksCounts(Index margin) const;
     void cameraMoved();
     void showSpan(Index first, Index count);
+    /// From heap 0 if that is near, or else around the chosen heap.
+    void zoomToSpan(Index count);
     void zoomAt(QPointF point, double steps);
     void refold(bool revealSelection);
     void scrollFoldTo(Index heap);
@@ -78,6 +81,7 @@ private:
     double foldDragCell_ = 1;
     double foldScroll_ = 0;
     std::optional<Index> lastHeap_;
+    std::optional<Index> lastSpan_;
     Sequence sequence_;
     BlockCounts counts_;
     std::optional<Subject> shown_;

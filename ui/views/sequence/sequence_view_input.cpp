@@ -10,11 +10,10 @@ namespace nimscope::ui {
 void SequenceView::makeTools() {
     addTool(span_);
     connect(span_, &NumberSlider::chosen, this, [this](const BigInt& count) {
-        const Index span = count.clamped(narrowestSpan, widestSpan);
-        showSpan(plot_.heaps.origin <= std::max(span, foldReach)
-                     ? 0
-                     : reachableHeap().value_or(plot_.heaps.origin) - span / 2,
-                 span);
+        lastSpan_ = count.clamped(narrowestSpan, widestSpan);
+        zoomToSpan(*lastSpan_);
+        workspace().adjust([&](ViewSettings& view) { view.plotSpan = lastSpan_; }, tr("Set the span"),
+                           span_->isDragging() ? span_ : nullptr);
     });
     workspace().attend(*span_);
     addTool(sieve_ = makeToggle(QStringLiteral("sieve"), tr("P / N"),
