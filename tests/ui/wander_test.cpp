@@ -162,6 +162,7 @@ private:
     }
 
 private slots:
+    // NOLINTNEXTLINE(readability-identifier-naming): Qt Test asks for this ending
     static void neverCrashesSavesAllAndUndoRestoresTheStart_data() {
         QTest::addColumn<bool>("isOfTemplates");
         QTest::newRow("gallery") << false;

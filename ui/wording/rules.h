@@ -17,7 +17,7 @@ QString rules(const Position& position, PartIndex focus);
 /// In the notation, and short: "misere kayles".
 QString subject(const Subject& subject);
 /// The same as the name of a file on any system: "misere-octal-0.6". A script or table gives its own name.
-QString fileStem(const Subject& subject);
+QString fileStem(const Subject& named);
 QString fileStem(const QString& name);
 /// "Misère".
 QString convention(Convention convention);

@@ -292,7 +292,8 @@ TEST(Sieve, AgreesWithTheDefinitionAtAnyDensityAndThreadCount) {
             for (Index heap = 0; heap < count; ++heap) {
                 const std::span takes(amounts.begin(), std::ranges::upper_bound(amounts, heap));
                 const auto reachesP = [&](Index take) { return wins[heap - take] == 0; };
-                wins[heap] = (takes.empty() ? lastMoverLoses : std::ranges::any_of(takes, reachesP)) ? 1 : 0;
+                wins[heap] =
+                    (takes.empty() && lastMoverLoses) || std::ranges::any_of(takes, reachesP) ? 1 : 0;
             }
             onEachTargetAndThreadCount([&] {
                 for (const Index known : {0, 17'001}) {

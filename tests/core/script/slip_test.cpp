@@ -147,7 +147,7 @@ TEST(Slips, AnswersNothingOnceAScriptHasChangedItsMoves) {
         "if side() == 'R' then own = 'r' end for i = 1, #s do if s[i] == own then move(s:sub(1, i - 1)) end "
         "end end";
     for (const Position& position :
-         {withSource("script(s): \"lrrlr\"", bySide), withSource("script(s): \"lrr\" \"rl\"", bySide),
+         {withSource("script(s): \"lrrlr\"", bySide), withSource(R"(script(s): "lrr" "rl")", bySide),
           withSource("script(s): 40",
                      "function moves(n) if n == 38 then late = true end if n > 0 and not (late and n == 36) "
                      "then move(n - 1) end end")}) {
