@@ -46,7 +46,7 @@ void ExactMex::start(const SplitMoves& moves, const ShortValue* values, Index he
                      TableValue span) {
     heap_ = heap;
     known_ = known;
-    marked_ = 256 + Index{span};
+    marked_ = 256 + 2 * Index{span};
     mex_ = siftedEnd_ = 0;
     seen_.assign(std::max(span, valueRow) + 1, 0);
     for (const Index take : moves.splitTakes) {

@@ -38,8 +38,7 @@ Index RareMarker::begin(const ShortValue* values, Index first, Index end, Index 
     // The odd length keeps the planes from competing for the same lines of the cache.
     const Index stride = 2 * reach_ + 16'384 + 40;
     if (stride != stride_ || first - reach_ < base_ || filled_ < base_ || first + 2048 > base_ + stride) {
-        stride_ = stride;
-        window_.resize(stride * planes_);
+        if (std::exchange(stride_, stride) != stride) window_.assign(stride * planes_, 0);
         filled_ = base_ = first - reach_;
     }
     values_ = values;
@@ -69,7 +68,7 @@ void RareMarker::fillWindow(Index end) {
 
 const std::uint64_t* RareMarker::marksOf(Index block) {
     fillWindow(block);
-    markRareSplits(planesAt(block), close_, livePlanes_, marks_.data());
+    markRareSplits(planesAt(block), close_, livePlanes_, markedBlock, marks_.data());
     for (const auto [heap, rareCode] : beyond_) {
         for (Index lane = std::max<Index>(0, heap + 1 - block); lane < markedBlock; ++lane)
             if (const TableValue code = codeAt(block + lane - heap) ^ rareCode; code / 64 < planes_)
@@ -92,9 +91,8 @@ bool RareMarker::markAhead() {
     Index number = taken_;
     if (number >= opened_ || !taken_.compare_exchange_strong(number, number + 1)) return false;
     Slot& slot = slots_[number % tilesAhead];
-    for (Index offset = 0; offset < tile; offset += markedBlock)
-        markRareSplits(planesAt(first_ + (number - firstTile_) * tile + offset), distant_, livePlanes_,
-                       &slot.marks[offset * livePlanes_]);
+    markRareSplits(planesAt(first_ + (number - firstTile_) * tile), distant_, livePlanes_, tile,
+                   slot.marks.data());
     slot.tile = number;
     return true;
 }

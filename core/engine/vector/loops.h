@@ -61,9 +61,10 @@ struct OneHotPlanes {
 };
 inline constexpr Index markedBlock = 32;
 
-/// For each rest r of the block and each rare heap h, marks the code of heap r - h, xor that of h:
-/// marks[code / 64 * markedBlock + r] gets bit code % 64, for codes below 64 `planes`.
-void markRareSplits(OneHotPlanes source, std::span<const RareGroup> groups, Index planes,
+/// For each rest r of a block and each rare heap h, marks the code of heap r - h, xor that of h:
+/// marks[code / 64 * markedBlock + r] gets bit code % 64, for codes below 64 `planes`. The `rests` are a
+/// block times a power of two, and the marks of each block follow those of the one before.
+void markRareSplits(OneHotPlanes source, std::span<const RareGroup> groups, Index planes, Index rests,
                     std::uint64_t* marks);
 
 inline constexpr Index nearGroup = 4;

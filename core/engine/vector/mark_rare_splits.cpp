@@ -16,14 +16,21 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<std::uint64_t, 4>;
-constexpr Index vectorsAtOnce = 8;
+using Tag = hn::CappedTag<std::uint64_t, 8>;
+constexpr Index lanes = hn::MaxLanes(Tag());
 constexpr Index farHeap = 16384;
 
-using Words = hn::Vec<Tag>[vectorsAtOnce];  // NOLINT(modernize-avoid-c-arrays): std::array loses alignment
+template <Index Count>
+using Words = hn::Vec<Tag>[Count];  // NOLINT(modernize-avoid-c-arrays): std::array loses alignment
+
+/// Of a rest's word in the first plane.
+constexpr Index placeOf(Index rest, Index planes) {
+    return rest / markedBlock * markedBlock * planes + rest % markedBlock;
+}
 
 /// Moves bit b of each word to b xor `shift`.
-HWY_INLINE void exchangeBits(Words& words, TableValue shift) {
+template <Index Count>
+HWY_INLINE void exchangeBits(Words<Count>& words, TableValue shift) {
     for (; shift != 0; shift &= shift - 1) {
         const int level = std::countr_zero(shift);
         const auto low = hn::Set(Tag(), lowHalves[level]);
@@ -33,39 +40,48 @@ HWY_INLINE void exchangeBits(Words& words, TableValue shift) {
     }
 }
 
-HWY_INLINE void markPlane(OneHotPlanes source, std::span<const RareGroup> groups, Index plane,
+template <Index Count>
+HWY_INLINE void markPlane(OneHotPlanes source, std::span<const RareGroup> groups, Index plane, Index planes,
                           std::uint64_t* marks) {
     const Tag tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    Words words;
+    Words<Count> words;
     for (auto& word : words) word = hn::Zero(tag);
     // The words are kept moved by the latest group's code, so that its heaps join as they are.
     TableValue moved = 0;
     for (const RareGroup& group : groups) {
         const Index from = plane ^ (group.code / 64);
         if (from >= source.used) continue;
-        exchangeBits(words, moved ^ (group.code % 64));
+        exchangeBits<Count>(words, moved ^ (group.code % 64));
         moved = group.code % 64;
         const std::uint64_t* const at = source.at + from * source.stride;
         for (const std::int32_t heap : group.heaps) {
             // Far heaps are more streams than the processor follows by itself.
-            for (Index line = 8; heap > farHeap && line <= markedBlock; line += 8)
-                __builtin_prefetch(at - heap + markedBlock + line, 0, 2);
-            for (std::size_t i = 0; i < vectorsAtOnce; ++i)
+            for (Index line = 8; heap > farHeap && line <= Count * lanes; line += 8)
+                __builtin_prefetch(at - heap + Count * lanes + line, 0, 2);
+            for (Index i = 0; i < Count; ++i)
                 words[i] = hn::Or(words[i], hn::LoadU(tag, at - heap + i * lanes));
         }
     }
-    exchangeBits(words, moved);
-    for (std::size_t i = 0; i < vectorsAtOnce; ++i) hn::StoreU(words[i], tag, marks + i * lanes);
+    exchangeBits<Count>(words, moved);
+    for (Index i = 0; i < Count; ++i) hn::StoreU(words[i], tag, marks + placeOf(i * lanes, planes));
 }
 
-void markRareSplitsIn(OneHotPlanes source, std::span<const RareGroup> groups, Index planes,
+template <Index Count>
+void markInSteps(OneHotPlanes source, std::span<const RareGroup> groups, Index planes, Index rests,
+                 std::uint64_t* marks) {
+    for (Index plane = 0; plane < planes; ++plane)
+        for (Index rest = 0; rest < rests; rest += Count * lanes)
+            markPlane<Count>({source.at + rest, source.stride, source.used}, groups, plane, planes,
+                             marks + plane * markedBlock + placeOf(rest, planes));
+}
+
+void markRareSplitsIn(OneHotPlanes source, std::span<const RareGroup> groups, Index planes, Index rests,
                       std::uint64_t* marks) {
-    const auto step = vectorsAtOnce * static_cast<Index>(hn::Lanes(Tag()));
-    for (Index rest = 0; rest < markedBlock; rest += step)
-        for (Index plane = 0; plane < planes; ++plane)
-            markPlane({source.at + rest, source.stride, source.used}, groups, plane,
-                      marks + plane * markedBlock + rest);
+    // Half of the registers. The longer the stretch, the fewer lines of the cache are fetched for a part
+    // only.
+    constexpr Index most = lanes == 8 ? 16 : 8;
+    if (rests >= most * lanes) return markInSteps<most>(source, groups, planes, rests, marks);
+    markInSteps<std::min(most, markedBlock / lanes)>(source, groups, planes, rests, marks);
 }
 
 }  // namespace
@@ -77,9 +93,9 @@ namespace nimscope {
 
 HWY_EXPORT(markRareSplitsIn);
 
-void markRareSplits(OneHotPlanes source, std::span<const RareGroup> groups, Index planes,
+void markRareSplits(OneHotPlanes source, std::span<const RareGroup> groups, Index planes, Index rests,
                     std::uint64_t* marks) {
-    HWY_DYNAMIC_DISPATCH(markRareSplitsIn)(source, groups, planes, marks);
+    HWY_DYNAMIC_DISPATCH(markRareSplitsIn)(source, groups, planes, rests, marks);
 }
 
 }  // namespace nimscope

@@ -22,7 +22,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #if HWY_TARGET == HWY_SCALAR
 Index markWhole(const ShortValue*, Index, Index first, Index, ValueRange, std::uint8_t*) { return first; }
 #else
-using Shorts = hn::CappedTag<ShortValue, 16>;
+using Shorts = hn::CappedTag<ShortValue, 32>;
 using Bytes = hn::Repartition<std::uint8_t, Shorts>;
 using SignedBytes = hn::Repartition<std::int8_t, Shorts>;
 constexpr std::size_t vectorsARound = 64;
@@ -43,7 +43,7 @@ struct UnseenTable {
 
 /// A bit for each of the splits from `left` that is worth an unseen value. Those of two vectors alternate.
 template <std::size_t Rows>
-HWY_INLINE std::uint32_t hitsFrom(const ShortValue* values, Index rest, Index left, ValueRange range,
+HWY_INLINE std::uint64_t hitsFrom(const ShortValue* values, Index rest, Index left, ValueRange range,
                                   const UnseenTable& table) {
     const Shorts shorts;
     const Bytes bytes;
@@ -85,13 +85,13 @@ HWY_INLINE std::uint32_t hitsFrom(const ShortValue* values, Index rest, Index le
     hn::StoreMaskBits(bytes,
                       hn::TestBit(unseen, hn::TableLookupBytes(hn::LoadDup128(bytes, bitOf.data()), bits)),
                       reinterpret_cast<std::uint8_t*>(&hits));
-    return static_cast<std::uint32_t>(hits);
+    return hits;
 }
 
 /// Returns a bit for each of `hits` that is not 0.
 template <std::size_t Rows>
 std::uint64_t siftRound(const ShortValue* values, Index rest, Index first, ValueRange range,
-                        const UnseenTable& table, std::span<std::uint32_t> hits) {
+                        const UnseenTable& table, std::span<std::uint64_t> hits) {
     static_assert(Rows * valueRow <= valueWindow);
     std::uint64_t withHits = 0;
     for (std::size_t i = 0; i < hits.size(); ++i, first += 2 * static_cast<Index>(hn::Lanes(Shorts()))) {
@@ -113,13 +113,13 @@ Index markWhole(const ShortValue* values, Index rest, Index first, Index last, V
         if (!gap) return last + 1;
         range.first = static_cast<TableValue>(gap - seen) / valueRow * valueRow;
         const UnseenTable table(range, seen);
-        std::array<std::uint32_t, vectorsARound> hits;
+        std::array<std::uint64_t, vectorsARound> hits;
         const Index count = std::min<Index>(vectors, (last + 1 - first) / (2 * lanes));
         const auto sift =
             std::array{&siftRound<1>, &siftRound<2>, &siftRound<3>, &siftRound<4>}[table.rows - 1];
         std::uint64_t withHits = sift(values, rest, first, range, table, std::span(hits).first(count));
         // All loads come before the stores, which some processors would otherwise wait for.
-        std::array<ShortValue, 32 * vectorsARound> found;
+        std::array<ShortValue, 64 * vectorsARound> found;
         std::size_t foundCount = 0;
         while (withHits != 0) {
             for (std::uint64_t todo = std::exchange(withHits, 0); todo != 0; todo &= todo - 1) {
