@@ -5,7 +5,13 @@
 #include <cstdlib>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
+
+#ifdef __linux__
+#include <pthread.h>
+#include <unistd.h>
+#endif
 
 namespace nimscope {
 
@@ -56,7 +62,9 @@ public:
     void run(const std::shared_ptr<Round>& round) {
         {
             const std::scoped_lock lock(mutex_);
-            while (std::ssize(helpers_) < round->seats) helpers_.emplace_back([this] { help(); });
+            for (; std::ssize(helpers_) < round->seats; avoidedCore_ = -1)
+                helpers_.emplace_back([this] { help(); });
+            keepHelpersOffThisCore();
             rounds_.push_back(round);
             ++posted_;
         }
@@ -70,6 +78,21 @@ public:
     }
 
 private:
+    /// In a virtual machine, Linux wakes a thread on the core of its waker, and may leave it there for many
+    /// milliseconds.
+    void keepHelpersOffThisCore() {
+#ifdef __linux__
+        cpu_set_t cores;
+        const int core = sched_getcpu();
+        if (std::exchange(avoidedCore_, core) == core ||
+            sched_getaffinity(getpid(), sizeof cores, &cores) != 0)
+            return;
+        CPU_CLR(core, &cores);
+        for (std::thread& helper : helpers_)
+            pthread_setaffinity_np(helper.native_handle(), sizeof cores, &cores);
+#endif
+    }
+
     std::shared_ptr<Round> join() {
         const std::scoped_lock lock(mutex_);
         for (const auto& round : rounds_)
@@ -98,6 +121,7 @@ private:
     std::vector<std::shared_ptr<Round>> rounds_;
     std::atomic<Index> posted_ = 0;
     std::atomic<bool> isClosing_ = false;
+    int avoidedCore_ = -1;
     std::vector<std::thread> helpers_;  // Apple's library has std::jthread only from Xcode 26
 };
 
