@@ -52,12 +52,14 @@ public:
     }
 
     Index bytes() const override {
-        return 2 * history_.capacity() + 8 * std::ssize(rares_) + (wide_ ? wide_->bytes() : 0);
+        return 2 * guessed_ + 8 * std::ssize(rares_) + (wide_ ? wide_->bytes() : 0);
     }
 
 private:
     static constexpr Index exactBlock = 128;
     static constexpr Index leastBatch = 256;
+    /// The rows that confirm a longer one would not stay in the cache.
+    static constexpr Index largestBatch = 32'768;
     /// Below this, a roll-back is too likely to guess ahead, and threads would save little.
     static constexpr Index sharedBatch = 2048;
 
@@ -147,8 +149,8 @@ private:
         const Index costOfHeap = 100 + std::ssize(rares_) * std::max<Index>(1, span_ / 128) / 6 +
                                  8 * std::ssize(moves_.code.digits) * std::max<Index>(1, span_ / 128);
         const Index run = guessed_ - (rares_.empty() ? 0 : rares_.back());
-        return std::max(leastBatch,
-                        std::min({run / 2, wanted, 25'000'000 / costOfHeap, (Index{1} << 27) / span_}));
+        return std::max(leastBatch, std::min({run / 2, wanted, 25'000'000 / costOfHeap,
+                                              (Index{1} << 27) / span_, largestBatch}));
     }
 
     /// One thread guesses `count` more heaps, while the others confirm those that it guessed before. Whoever
@@ -168,6 +170,8 @@ private:
                 while (marker.markAhead()) continue;
                 confirmer_->confirm(static_cast<TableValue>(task - 1));
             } else {
+                // The first use of a page is slow, and the guesser has the least time to spare.
+                if (task == targets + 1) std::fill_n(history_.data() + end + count, count, 0);
                 while (isGuessing && marker.hasWorkToShare())
                     if (!marker.markAhead()) std::this_thread::yield();
             }
@@ -184,7 +188,7 @@ private:
             for (const Index heap : rares_) guesser_->addRare(heap, history_[heap]);
         }
         const Index batch = batchSize(wanted - (guessed_ - confirmed_));
-        history_.reserve(guessed_ + 2 * batch + 1);
+        history_.reserve(guessed_ + 3 * batch + 1);
         if (guessed_ == confirmed_) guessAndConfirmAtOnce(batch);
         const Index end = guessed_;
         if (end == confirmed_)  // the next value lies beyond the span

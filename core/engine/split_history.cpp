@@ -12,7 +12,8 @@ SplitMoves::SplitMoves(OctalCode given, Halves halves)
 
 void SplitHistory::reserve(Index heaps) {
     if (heaps <= capacity_) return;
-    const Index capacity = heaps + heaps / 4;
+    // A small block is copied as it grows, so it takes long strides. A page costs nothing until it is used.
+    const Index capacity = heaps + std::max(heaps / 4, std::min<Index>(7 * heaps, 1 << 22));
     void* const grown = std::realloc(values_.get(), capacity * sizeof(ShortValue));
     if (!grown) throw std::bad_alloc();
     std::ignore = values_.release();

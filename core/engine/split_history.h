@@ -34,7 +34,7 @@ class SplitHistory {
 public:
     ShortValue* data() const { return values_.get(); }
     ShortValue operator[](Index heap) const { return values_.get()[heap]; }
-    Index capacity() const { return capacity_; }
+
     /// No other thread may be reading.
     void reserve(Index heaps);
 

@@ -34,6 +34,18 @@ Chunk::Chunk(std::in_place_t, Values values) : values_(std::move(values)) {
     });
 }
 
+Chunk Chunk::followedBy(const Chunk& next) const {
+    const auto join = []<class First, class Second>(const std::vector<First>& first,
+                                                    const std::vector<Second>& second) {
+        std::vector<std::conditional_t<(sizeof(First) > sizeof(Second)), First, Second>> both;
+        both.reserve(first.size() + second.size());
+        both.insert(both.end(), first.begin(), first.end());
+        both.insert(both.end(), second.begin(), second.end());
+        return Values(std::move(both));
+    };
+    return {std::in_place, std::visit(join, values_, next.values_)};
+}
+
 Index Chunk::bytes() const {
     return visit([](const auto& values) { return heldBytes(values); });
 }

@@ -38,6 +38,7 @@ public:
         return visit(
             [](const auto& values) { return std::vector<TableValue>(values.begin(), values.end()); });
     }
+    Chunk followedBy(const Chunk& next) const;
     Index bytes() const;
 
 private:

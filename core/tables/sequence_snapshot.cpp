@@ -27,14 +27,12 @@ void SequenceSnapshot::forEachHeapWorth(const BigInt& value, FunctionRef<void(co
 void SequenceSnapshot::append(std::span<const TableValue> values) {
     while (!values.empty()) {
         // Earlier snapshots keep the old last chunk; this one gets a longer copy.
-        std::vector<TableValue> tail;
-        if (length % chunkSize != 0) {
-            tail = chunks.back()->widened();
-            chunks.pop_back();
-        }
-        const Index count = std::min<Index>(std::ssize(values), chunkSize - std::ssize(tail));
-        if (!tail.empty()) tail.insert(tail.end(), values.begin(), values.begin() + count);
-        chunks.push_back(std::make_shared<const Chunk>(tail.empty() ? values.first(count) : tail));
+        const Index count = std::min<Index>(std::ssize(values), chunkSize - length % chunkSize);
+        if (length % chunkSize == 0)
+            chunks.push_back(std::make_shared<const Chunk>(values.first(count)));
+        else
+            chunks.back() =
+                std::make_shared<const Chunk>(chunks.back()->followedBy(Chunk(values.first(count))));
         length += count;
         values = values.subspan(count);
     }
