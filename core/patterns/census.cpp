@@ -20,18 +20,25 @@ public:
         total_ += (end - first) * weight;
         sequence_.forEachBlock(first, end, [&](std::span<const Index> block) {
             budget_.check();
-            // Most values are neither P nor a record. The copies stay in registers.
+            // Most values are neither a record nor a P that has to be listed. The copies stay in registers.
+            const Index least =
+                census_.firstCold.size() == mostListed && subject_.measure != Measure::Steps ? 0 : 1;
+            const Index zerosBefore = countOf(0);
             Counters* small = small_.data();
-            auto ordinary = static_cast<std::uint64_t>(ordinaryCount_);
+            auto ordinary = static_cast<std::uint64_t>(ordinaryCount_ + 1 - least);
             const Index each = weight;
             for (std::size_t i = 0; i < block.size(); ++i) {
-                if (static_cast<std::uint64_t>(block[i] - 1) < ordinary) {
+                if (static_cast<std::uint64_t>(block[i] - least) < ordinary) {
                     small[block[i]][i % counters] += each;
                     continue;
                 }
                 add(first + static_cast<Index>(i), block[i], each);
                 small = small_.data();
-                ordinary = ordinaryCount_;
+                ordinary = ordinaryCount_ + 1 - least;
+            }
+            if (least == 0 && countOf(0) > zerosBefore && subject_.outcomeOf(0) == Outcome::P) {
+                census_.cold += countOf(0) - zerosBefore;
+                census_.lastCold = first + (block.rend() - std::find(block.rbegin(), block.rend(), 0)) - 1;
             }
             first += std::ssize(block);
         });

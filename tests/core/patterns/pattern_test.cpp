@@ -180,8 +180,14 @@ TEST_F(Patterns, CountsByThePeriodAsOneByOne) {
         const Index last = first + dice.roll(4000, 9000);
         const Sequence sequence = sequenceThrough(rule, last, store, budget);
         std::map<Index, Index> counts;
-        for (Index n = first; n <= last; ++n) ++counts[sequence.at(n)];
-        EXPECT_EQ(takeCensus(rule, first, last, 99, store, budget).histogram, counts);
+        std::optional<Index> lastCold;
+        for (Index n = first; n <= last; ++n) {
+            ++counts[sequence.at(n)];
+            if (sequence.at(n) == 0) lastCold = n;
+        }
+        const Census census = takeCensus(rule, first, last, 99, store, budget);
+        EXPECT_EQ(census.histogram, counts);
+        EXPECT_EQ(std::pair(census.cold, census.lastCold), std::pair(counts[0], lastCold));
     }
     EXPECT_EQ(
         suggestFoldWidths(sequenceThrough(ruleOf("dawsons-kayles"), 4096, store, budget), 0, 4096).at(0), 34);
