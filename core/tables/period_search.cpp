@@ -75,13 +75,19 @@ std::optional<Index> leastRecurrence(const SequenceSnapshot& values, Index lengt
     const auto at = [&](Index n) { return std::uint64_t{values[n]}; };
     if (window < few) return leastRecurrence(at, length, window, mostShift, budget);
     Index compared = 0;
-    Index flaw = length - 1;  // where values nearly repeat, one place refutes most shifts
+    // Where values nearly repeat, one odd value refutes most shifts. It is one of the two that last differed.
+    std::array<Index, 2> flaws{};
     const auto recursAt = [&](Index shift) {
-        if (values[flaw] != values[flaw - shift]) return false;
-        flaw = length - 1;
-        while (flaw >= length - window && values[flaw] == values[flaw - shift]) --flaw;
-        compared += length - flaw;
-        return flaw < length - window;
+        const auto differsAt = [&](Index n) {
+            return n >= length - window && n < length && values[n] != values[n - shift];
+        };
+        for (const Index flaw : flaws)
+            if (differsAt(flaw) || differsAt(flaw + shift)) return false;
+        Index n = length - 1;
+        while (n >= length - window && values[n] == values[n - shift]) --n;
+        compared += length - n;
+        flaws = {n, n - shift};
+        return n < length - window;
     };
     std::optional<Index> found;
     for (Index end = length - 1; end >= length - mostShift && !found && compared <= length;) {

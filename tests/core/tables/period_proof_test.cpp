@@ -3,6 +3,7 @@
 #include "core/solve/bands.h"
 #include "core/solve/evaluator.h"
 #include "core/solve/slices.h"
+#include "core/tables/period_search.h"
 #include "tests/core/oracle.h"
 
 namespace nimscope::testing {
@@ -48,6 +49,30 @@ std::string tailedCode(Dice& dice, int largestDigit) {
     };
     const std::string head = digits(dice.roll(0, 3));
     return "octal(0." + head + '[' + digits(dice.roll(1, 2)) + "])";
+}
+
+TEST(PeriodProofs, FindsTheLeastShiftAmongValuesThatNearlyRepeat) {
+    Dice dice(11);
+    Budget budget;
+    int found = 0;
+    for (int round = 0; round < 300; ++round) {
+        const Index period = dice.roll(1, 30);
+        const Index window = dice.roll(8, 900);
+        std::vector<TableValue> values(2000);
+        for (Index n = 0; n < std::ssize(values); ++n)
+            values[n] = n < period ? dice.roll(0, 3) : values[n - period];
+        for (int odd = dice.roll(0, 4); odd > 0; --odd) values[dice.roll(0, 1999)] = 9;
+        const auto last = values.end() - window;
+        const auto earlier = std::find_end(values.begin(), values.end() - 1, last, values.end());
+        SequenceSnapshot snapshot;
+        snapshot.append(values);
+        const auto proved = provePeriod(snapshot, snapshot.length, {Evidence::Window, window}, budget);
+        ASSERT_EQ(proved.has_value(), earlier != values.end() - 1);
+        if (!proved) continue;
+        ASSERT_EQ(proved->length, last - earlier);
+        ++found;
+    }
+    EXPECT_GT(found, 50);
 }
 
 TEST(PeriodProofs, OfEndlessSetsHoldFarBeyondTheirProofs) {
