@@ -68,9 +68,8 @@ private:
         const Index stride =
             std::max(largest_ < mostVectorValue ? 0 : fixedStride, ((largest_ + 2 + 63) / 64 | 1) * 64);
         round.seen.resize(size * stride);
-        round = {
-            first,    size,   std::ranges::lower_bound(amounts_, first + size - count_) - amounts_.begin(),
-            largest_, stride, std::move(round.seen)};
+        const Index nearCount = std::ranges::lower_bound(amounts_, first + size - count_) - amounts_.begin();
+        round = {first, size, nearCount, largest_, stride, std::move(round.seen)};
     }
 
     /// It ends early if a value outgrows the stride.

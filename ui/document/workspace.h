@@ -46,7 +46,8 @@ public:
     /// Browsing the gallery is no unsaved work, unless it changes a file or a deck.
     void browse(const Scene& next, const QString& label);
     void setFilePath(QString path) { filePath_ = std::move(path); }
-    /// What a file of the whole deck might be called: as the deck's own, or else after its game.
+    /// What a file of the whole deck might be called: as the deck's own, or else after its first title or
+    /// game.
     QString deckStem() const;
     const Theme& theme() const { return theme_; }
     const Document& document() const { return document_; }
