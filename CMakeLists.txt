@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Nimscope VERSION 0.1.0 LANGUAGES CXX)
+project(Nimscope VERSION 0.2.0 LANGUAGES CXX)
 
 option(NIMSCOPE_CORE_ONLY "Build only the solver library and its tests, with no Qt" OFF)
 option(NIMSCOPE_TESTS "Build the tests" ON)
