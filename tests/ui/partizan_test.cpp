@@ -34,6 +34,20 @@ private slots:
         QCOMPARE(user.find<GraphView>().frame().picture.carried.at(1), "-1");
     }
 
+    /// The picture's own graph has no such edge.
+    static void aCutInAnotherStalkIsNotDrawnOnTheOneThatIsShown() {
+        Driver user("nim");
+        Workspace& workspace = user.window.workspace();
+        Scene scene = Scene::fromText("stalk: B " + std::string(50'000, 'R'));
+        scene.view.picture = pictures::own;
+        workspace.open(scene, {});
+        user.rest();
+        QCOMPARE(user.find<GraphView>().frame().picture.graph->edges.size(), 1U);
+        workspace.makeMove({{0, 1}, Cut{49'999}});
+        user.settle();
+        QVERIFY(user.label("value").ends_with("49998"));
+    }
+
     static void aFractionDrawsItsStalkAndPositionsCompare() {
         Driver user("stalk: B");
         user.find("fraction").setFocus();

@@ -31,8 +31,11 @@ GraphView::GraphView(Workspace& workspace) : GraphScreen(workspace), controls_(w
         emit hintChanged();
     });
     connect(&workspace, &Workspace::moving, this, [this](const PositionMove& move) {
-        if (!isEditable() || move.where.game != scene().focus.game) return;
-        if (!surface().picture->arcs) return motion().drop(frame(), std::get<Cut>(move.move).edge);
+        // All the tokens of a game stand on the graph that is shown, but each stalk is a graph of its own.
+        const auto* cut = std::get_if<Cut>(&move.move);
+        if (!isEditable() || (cut ? move.where != scene().focus : move.where.game != scene().focus.game))
+            return;
+        if (cut) return motion().drop(frame(), cut->edge);
         travel_ = {move.where.part, std::get<Token>(scene().position->partAt(move.where)).vertex};
         canvas().animate();
     });
