@@ -84,12 +84,7 @@ QString headline(const Guess& guess, const Rule& rule, const QString& axis) {
 }  // namespace
 
 QString guess(const Guess& guess, const Findings& findings) {
-    constexpr std::size_t longestSpelt = 100;  // beyond this, the formula is easier to read than its sentence
-    if (guess.isSearched() && guess.formula.size() <= longestSpelt)
-        return formulaInWords(guess.formula, findings.examples->measure);
-    if (guess.isSearched())
-        return guess.kind == Guess::Kind::SearchedOutcome ? Patterns::tr("A formula for who wins")
-                                                          : Patterns::tr("A formula for the values");
+    if (guess.isSearched()) return formulaInWords(guess.formula, findings.examples->measure);
     const Samples& samples = *findings.samples;
     const QString axes = axesOf(*samples.subject.rule);
     QString text = headline(guess, *samples.subject.rule, axes);
