@@ -6,7 +6,9 @@
 #include "ui/document/match_words.h"
 #include "ui/files/course.h"
 #include "ui/files/deck_files.h"
+#include "ui/files/deck_format.h"
 #include "ui/views/proof/proof.h"
+#include "ui/widgets/number_slider.h"
 #include "ui/window/panels.h"
 #include "ui/wording/verdicts.h"
 
@@ -374,5 +376,3 @@ const Registered<LectureTest> lectureTest;
 }  // namespace nimscope::ui::testing
 
 #include "lecture_test.moc"
-#include "ui/files/deck_format.h"
-#include "ui/widgets/number_slider.h"
