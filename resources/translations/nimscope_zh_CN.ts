@@ -696,6 +696,14 @@
         <source>The value is %1</source>
         <translation>SG 值：%1</translation>
     </message>
+    <message>
+        <source>P exactly when this formula is true</source>
+        <translation>是 P 当且仅当这个公式成立</translation>
+    </message>
+    <message>
+        <source>This formula gives the answer</source>
+        <translation>这个公式给出答案</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -2403,10 +2411,6 @@ COMMAND --help says more. Exit status: 0 done, 1 counterexample, 2 bad input, 3 
     <message>
         <source>Of the first %1 heaps, %2 are rare, the last at %3. Whether a heap is rare depends on the parity of its size, and of its value’s bits under the mask %4.</source>
         <translation>前 %1 个堆中有 %2 个是稀有的，最后一个是 %3。一个堆是否稀有，取决于堆大小的奇偶，以及它的值在掩码 %4 下 1 的个数的奇偶。</translation>
-    </message>
-    <message>
-        <source>A formula for who wins</source>
-        <translation>判定胜负的公式</translation>
     </message>
 </context>
 <context>

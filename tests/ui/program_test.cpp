@@ -7,6 +7,7 @@
 
 #include "tests/ui/driver.h"
 #include "ui/shell/patterns/brute_force.h"
+#include "ui/wording/formulas.h"
 
 namespace nimscope::ui::testing {
 
@@ -102,6 +103,14 @@ private slots:
                 std::string::npos);
         const QWidget& result = user.find("programResult");
         QTRY_COMPARE(result.visibleRegion().boundingRect(), result.rect());
+    }
+
+    static void aFormulaTooLongToSpellStillSaysWhatTrueMeans() {
+        std::string sum = "n";
+        while (sum.size() <= 100) sum += " + n // 2";
+        QCOMPARE(wording::formulaInWords(sum + " == 1", Measure::Grundy).toStdString(),
+                 "P exactly when this formula is true");
+        QCOMPARE(wording::formulaInWords(sum, Measure::Score).toStdString(), "This formula gives the answer");
     }
 
     void aProgramThatAddsHeapsIsTestedOnSums() {

@@ -223,7 +223,12 @@ QString formulaInWords(const std::string& formula, Measure measure) {
     const std::string source = "return " + formula;
     const SyntaxTree tree(source);
     const Syntax& whole = tree.root()[0][0][0];
-    if (whole.isTruth()) return Formulas::tr("P exactly when %1").arg(inWords(whole));
+    constexpr std::size_t longestSpelt = 100;  // beyond this, the formula is easier to read than its sentence
+    const bool isSpelt = formula.size() <= longestSpelt;
+    if (whole.isTruth())
+        return isSpelt ? Formulas::tr("P exactly when %1").arg(inWords(whole))
+                       : Formulas::tr("P exactly when this formula is true");
+    if (!isSpelt) return Formulas::tr("This formula gives the answer");
     if ((whole.kind == Syntax::Kind::Or ? whole.children.back() : whole).kind == Syntax::Kind::String)
         return Formulas::tr("The outcome is %1").arg(inWords(whole));
     return (measure == Measure::Score ? Formulas::tr("The score is %1") : Formulas::tr("The value is %1"))
