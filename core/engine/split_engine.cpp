@@ -125,16 +125,19 @@ private:
         const Index work = first * std::ssize(moves_.splitTakes);
         count = std::clamp<Index>((Index{1} << 28) / (work + 1), 1, count);
         history_.reserve(first + count);
-        const bool shared = count >= 16 && work >= 2048 && threadCount() > 1;
-        exact_.resize(std::max<std::size_t>(exact_.size(), count));
-        if (shared)
-            forEachInParallel(count, [&](Index lane) {
-                exact_[lane].start(moves_, history_.data(), first + lane, first, span_);
-            });
-        for (Index lane = 0; lane < count; ++lane) {
-            ExactMex& mex = exact_[shared ? lane : 0];
-            if (!shared) mex.start(moves_, history_.data(), first + lane, first + lane, span_);
-            const TableValue value = mex.finish(moves_, history_.data(), span_);
+        const Index end = first + count;
+        constexpr Index group = ExactMex::mostHeaps;
+        const Index groups = (count + group - 1) / group;
+        const bool shared = groups > 1 && work >= 2048 && threadCount() > 1;
+        exact_.resize(std::max<std::size_t>(exact_.size(), groups));
+        const auto start = [&](ExactMex& mex, Index heap) {
+            mex.start(moves_, history_.data(), heap, std::min(heap + group, end), confirmed_, span_);
+        };
+        if (shared) forEachInParallel(groups, [&](Index i) { start(exact_[i], first + i * group); });
+        for (Index heap = first; heap < end; ++heap) {
+            ExactMex& mex = exact_[shared ? (heap - first) / group : 0];
+            if (!shared && (heap - first) % group == 0) start(mex, heap);
+            const TableValue value = mex.finish(moves_, history_.data(), heap, span_);
             if (value >= options_.widensAt) {
                 values.insert(values.end(), history_.data() + first, history_.data() + confirmed_);
                 widen();
@@ -206,8 +209,8 @@ private:
     /// Rolls back to the first heap that could not be guessed.
     void settleMiss() {
         exact_.resize(std::max<std::size_t>(exact_.size(), 1));
-        exact_[0].start(moves_, history_.data(), confirmed_, confirmed_, span_);
-        const TableValue value = exact_[0].finish(moves_, history_.data(), span_);
+        exact_[0].start(moves_, history_.data(), confirmed_, confirmed_ + 1, confirmed_, span_);
+        const TableValue value = exact_[0].finish(moves_, history_.data(), confirmed_, span_);
         if (value < options_.widensAt) return accept(value);
         // The exact search comes to this value again, and hands over.
         dropGuessing();

@@ -33,17 +33,27 @@ Index findSplit(const ShortValue* values, Index rest, Index first, Index last, S
 
 inline constexpr TableValue valueRow = 128;
 inline constexpr TableValue valueWindow = 4 * valueRow;
+inline constexpr TableValue valuePage = 16 * valueRow;
 
-/// Whole rows of values, and no more than a window.
+/// Whole rows of values within one page, and no more than a window.
 struct ValueRange {
     TableValue first = 0;
     TableValue end = 0;
 };
 
-/// For i in [first, last], sets seen[values[i] ^ values[rest - i]] to 1, at least where that lies in `range`.
-/// `seen` covers the range and all values.
-void markWindow(const ShortValue* values, Index rest, Index first, Index last, ValueRange range,
-                std::uint8_t* seen);
+/// The splits of one rest, up to that whose smaller heap is `last`. `seen` covers the range and all values.
+struct Sift {
+    Index rest = 0;
+    Index last = 0;
+    ValueRange range;
+    std::uint8_t* seen = nullptr;
+};
+inline constexpr Index siftSpread = 64;
+
+/// For each sift and each i in [first, last], sets seen[values[i] ^ values[rest - i]] to 1, at least where
+/// that lies in its range. The sifts ascend, and their rests are less than the spread apart. `first` is above
+/// twice that.
+void siftSplits(const ShortValue* values, Index first, std::span<const Sift> sifts);
 
 /// Rare heaps of one value.
 struct RareGroup {
