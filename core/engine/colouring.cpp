@@ -5,6 +5,20 @@
 
 namespace nimscope {
 
+bool Colouring::areAllCommon(Index first, std::span<const ShortValue> values) const {
+    // With no branch, and with 16 bits throughout, it becomes vector code.
+    const auto valueBits = static_cast<ShortValue>(mask);
+    const auto sizeBit = static_cast<ShortValue>(bySize);
+    auto size = static_cast<ShortValue>(first + takeParity);
+    ShortValue all = 1;
+    for (const ShortValue value : values) {
+        auto parity = static_cast<ShortValue>((value & valueBits) ^ (size++ & sizeBit));
+        for (const int shift : {8, 4, 2, 1}) parity ^= static_cast<ShortValue>(parity >> shift);
+        all &= parity;
+    }
+    return all != 0;
+}
+
 Colouring Colouring::best(std::vector<Index> counts, std::span<const Index> splitTakes) {
     // A Walsh-Hadamard transform gives, for every choice of bits, the even heaps less the odd ones.
     for (std::size_t half = 1; half < counts.size(); half *= 2)

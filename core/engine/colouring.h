@@ -19,6 +19,9 @@ struct Colouring {
         return ((std::popcount(value & mask) + ((heap + takeParity) & bySize)) & 1) != 0;
     }
 
+    /// Of the heaps from `first`. It is many times as quick as asking for each.
+    bool areAllCommon(Index first, std::span<const ShortValue> values) const;
+
     /// A common value less the mask's lowest bit, which the others imply. Codes keep the values' order and
     /// xor.
     TableValue codeOf(TableValue value) const { return (value & below()) | ((value >> 1) & ~below()); }

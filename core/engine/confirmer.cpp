@@ -4,6 +4,12 @@
 
 namespace nimscope {
 
+void Confirmer::keepWithin(Index reach) {
+    if (std::exchange(reach_, reach) == reach) return;
+    for (auto& witnesses : witnesses_)
+        std::erase_if(witnesses, [&](const Witness& witness) { return witness.distance >= reach; });
+}
+
 void Confirmer::prepare(const ShortValue* values, Index first, Index end) {
     constexpr Index farthestRow = 1 << 15;
     values_ = values;
@@ -11,7 +17,7 @@ void Confirmer::prepare(const ShortValue* values, Index first, Index end) {
     first_ = first;
     firstMiss_ = end;
     words_ = (end - first + 64 * coveredWords - 1) / (64 * coveredWords) * coveredWords;
-    behind_ = std::min({farthestRow, first / 2, 4096 + 8 * (end - first)}) / 64 * 64;
+    behind_ = std::min({farthestRow, reach_, first / 2, 4096 + 8 * (end - first)}) / 64 * 64;
     // An odd number of cache lines keeps the rows from competing for the same ones.
     rowWords_ = (((behind_ / 64 + words_) / coveredWords + 2) | 1) * coveredWords;
     rows_.assign(rowWords_ * witnesses_.size(), 0);
@@ -49,11 +55,11 @@ bool Confirmer::covers(const Witness& witness, Index heap) const {
 std::optional<Confirmer::Witness> Confirmer::search(TableValue wanted, Index heap) const {
     for (const Index take : moves_.singleTakes)
         if (values_[heap - take] == wanted) return Witness{take, values_[heap - take]};
-    for (Index first = 1, last = 1024; 2 * first <= heap; first = last + 1, last *= 4)
+    for (Index first = 1, last = 1024; 2 * first <= heap && first < reach_; first = last + 1, last *= 4)
         for (const Index take : moves_.splitTakes)
-            if (const Index left =
-                    findSplit(values_, heap - take, first, std::min(last, moves_.half(heap - take)),
-                              static_cast<ShortValue>(wanted)))
+            if (const Index left = findSplit(values_, heap - take, first,
+                                             std::min({last, moves_.half(heap - take), reach_ - 1 - take}),
+                                             static_cast<ShortValue>(wanted)))
                 return Witness{take + left, values_[heap - take - left]};
     return std::nullopt;
 }

@@ -18,6 +18,10 @@ public:
     Confirmer(const SplitMoves& moves, Colouring colouring, TableValue span)
         : moves_(moves), colouring_(colouring), witnesses_(span) {}
 
+    /// From now on it reads only the first `reach` heaps, and as many before the heap that it confirms. So it
+    /// may report a miss where the guess is right.
+    void keepWithin(Index reach);
+
     /// Takes on the heaps [first, end).
     void prepare(const ShortValue* values, Index first, Index end);
     /// Different values may be confirmed by different threads at once.
@@ -48,6 +52,7 @@ private:
     const SplitMoves& moves_;
     Colouring colouring_;
     std::vector<std::vector<Witness>> witnesses_;
+    Index reach_ = limits::sequenceLength;
 
     const ShortValue* values_ = nullptr;
     Index batches_ = 0;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <numeric>
 #include <thread>
 
 namespace nimscope {
@@ -24,32 +25,51 @@ public:
 
     void produce(Index wanted, std::vector<TableValue>& values, Budget& budget) override {
         if (wide_) return wide_->produce(wanted, values, budget);
-        if (colouring_ == Colouring{}) recolour();
-        const Index first = confirmed_;
-        while (confirmed_ == first) {
+        cutIfQuiet();
+        const Index first = length();
+        while (length() == first) {
             budget.check();
-            if (guessed_ > confirmed_ || isSparse())
+            if (hasMissed_)
+                settleMiss();
+            else if (guessed_ > confirmed_ || isSparse())
                 guessAndConfirm(wanted);
             else
                 searchExactly(std::min(wanted, exactBlock), values, budget);
             if (wide_) return;
         }
-        values.insert(values.end(), history_.data() + first, history_.data() + confirmed_);
+        values.insert(values.end(), history_.data() + (first - history_.cut()), history_.data() + confirmed_);
     }
 
     bool absorbs() const override { return true; }
     void absorb(std::span<const TableValue> values) override {
-        const TableValue largest = std::ranges::max(values);
-        if (!wide_ && largest >= options_.widensAt) widen();
         if (wide_) return wide_->absorb(values);
+        dropGuessing();
+        cutIfQuiet();
+        const TableValue span =
+            std::bit_ceil(std::reduce(values.begin(), values.end(), 0U, std::bit_or()) + 1);
         history_.reserve(confirmed_ + std::ssize(values));
         std::ranges::copy(values, history_.data() + confirmed_);
-        confirmed_ += std::ssize(values);
-        span_ = std::max(span_, std::bit_ceil(largest + 1));
-        dropGuessing();
-        countValues();
-        colouring_ = {};
+        const bool isQuiet = span <= span_ && colouring_.areAllCommon(
+                                                  confirmed_, {history_.data() + confirmed_, values.size()});
+        if (!isQuiet) {
+            makeWhole();
+            if (span > options_.widensAt) {
+                widen();
+                return wide_->absorb(values);
+            }
+            history_.reserve(confirmed_ + std::ssize(values));
+            for (Index heap = confirmed_; const TableValue value : values) {
+                if (heap > 0 && !colouring_.isCommon(heap, value)) rares_.push_back(heap);
+                history_.data()[heap++] = static_cast<ShortValue>(value);
+            }
+        }
+        guessed_ = confirmed_ += std::ssize(values);
+        if (std::exchange(span_, std::max(span_, span)) < span ||
+            (history_.cut() == 0 && confirmed_ >= nextChoice_))
+            recolour();
     }
+
+    void allowForgetting(const ReadBack& readBack) override { readBack_ = readBack; }
 
     Index bytes() const override {
         return 2 * guessed_ + 8 * std::ssize(rares_) + (wide_ ? wide_->bytes() : 0);
@@ -63,11 +83,36 @@ private:
     /// Below this, a roll-back is too likely to guess ahead, and threads would save little.
     static constexpr Index sharedBatch = 2048;
 
+    Index length() const { return confirmed_ + history_.cut(); }
+
+    /// A guess looks back only as far as the last rare heap, and a witness is seldom much larger.
+    void cutIfQuiet() {
+        const Index kept = std::max<Index>({options_.leastKept, 4 * std::ssize(moves_.code.digits),
+                                            4 * lastReadBack_, 4 * (rares_.empty() ? 0 : rares_.back())});
+        if (!readBack_ || hasMissed_ || confirmed_ <= 3 * kept) return;
+        const Index count = (confirmed_ - 2 * kept) / 2 * 2;  // so that each heap keeps its parity
+        history_.cutOut(kept, count, guessed_);
+        confirmed_ -= count;
+        guessed_ -= count;
+        kept_ = kept;
+        ++record_.cuts;
+        if (guesser_) guesser_->marker().forgetFrom(0);
+    }
+
+    void makeWhole() {
+        if (history_.cut() == 0) return;
+        const Index whole = length();
+        history_.putBack(confirmed_, readBack_);
+        lastReadBack_ = confirmed_ = whole;
+        ++record_.readBacks;
+        dropGuessing();
+    }
+
     /// Each rare heap that a guess runs into costs as much as some dozens of exact values.
     bool isSparse() const {
         const Index thirdLatest = rares_.size() < 3 ? 0 : rares_[rares_.size() - 3];
         return confirmed_ > 1024 + 2 * std::ssize(moves_.code.digits) && confirmed_ - thirdLatest > 384 &&
-               (std::ssize(rares_) + 16) * std::max<Index>(1, span_ / 128) < confirmed_;
+               (std::ssize(rares_) + 16) * std::max<Index>(1, span_ / 128) < length();
     }
 
     void countValues() {
@@ -99,6 +144,7 @@ private:
         guesser_.reset();
         confirmer_.reset();
         guessed_ = confirmed_;
+        hasMissed_ = false;
     }
 
     /// Takes the exact value of the next heap, in place of all guesses.
@@ -121,6 +167,7 @@ private:
     }
 
     void searchExactly(Index count, std::vector<TableValue>& values, Budget& budget) {
+        makeWhole();
         const Index first = confirmed_;
         const Index work = first * std::ssize(moves_.splitTakes);
         count = std::clamp<Index>((Index{1} << 28) / (work + 1), 1, count);
@@ -174,7 +221,8 @@ private:
                 confirmer_->confirm(static_cast<TableValue>(task - 1));
             } else {
                 // The first use of a page is slow, and the guesser has the least time to spare.
-                if (task == targets + 1) std::fill_n(history_.data() + end + count, count, 0);
+                if (task == targets + 1 && history_.cut() == 0)
+                    std::fill_n(history_.data() + end + count, count, 0);
                 while (isGuessing && marker.hasWorkToShare())
                     if (!marker.markAhead()) std::this_thread::yield();
             }
@@ -190,24 +238,25 @@ private:
             confirmer_.emplace(moves_, colouring_, span_);
             for (const Index heap : rares_) guesser_->addRare(heap, history_[heap]);
         }
+        if (history_.cut() > 0) confirmer_->keepWithin(kept_);
         const Index batch = batchSize(wanted - (guessed_ - confirmed_));
         history_.reserve(guessed_ + 3 * batch + 1);
         if (guessed_ == confirmed_) guessAndConfirmAtOnce(batch);
         const Index end = guessed_;
-        if (end == confirmed_)  // the next value lies beyond the span
-            return settleMiss();
+        hasMissed_ = end == confirmed_;  // the next value lies beyond the span
+        if (hasMissed_) return;
         guessAndConfirmAtOnce(end - confirmed_ >= sharedBatch && end - confirmed_ < wanted ? batch : 0);
         const Index sound = confirmer_->firstMiss();
         record_.guessed += sound - confirmed_;
         confirmed_ = sound;
-        if (sound < end) {
-            ++record_.rollBacks;
-            settleMiss();
-        }
+        hasMissed_ = sound < end;
+        record_.rollBacks += hasMissed_ ? 1 : 0;
     }
 
     /// Rolls back to the first heap that could not be guessed.
     void settleMiss() {
+        makeWhole();
+        hasMissed_ = false;
         exact_.resize(std::max<std::size_t>(exact_.size(), 1));
         exact_[0].start(moves_, history_.data(), confirmed_, confirmed_ + 1, confirmed_, span_);
         const TableValue value = exact_[0].finish(moves_, history_.data(), confirmed_, span_);
@@ -223,12 +272,18 @@ private:
     EngineRecord& record_;
 
     SplitHistory history_;
+    /// These are places in the history, and so are less than the heaps by what has been cut out.
     Index confirmed_ = 0;
     Index guessed_ = 0;
+    /// Whether the first heap that is not confirmed needs an exact search.
+    bool hasMissed_ = false;
+    ReadBack readBack_;
+    /// While the history is cut: how many values are kept before the cut, and at least how many after it.
+    Index kept_ = 0;
+    Index lastReadBack_ = 0;
     TableValue span_ = 2;  // a power of two above all values
     std::vector<Index> counts_;
     Index counted_ = 0;
-    /// It has no mask after values were absorbed.
     Colouring colouring_{1};
     Index nextChoice_ = 64;
     std::vector<Index> rares_;

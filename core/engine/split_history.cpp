@@ -1,5 +1,7 @@
 #include "core/engine/split_history.h"
 
+#include <algorithm>
+
 namespace nimscope {
 
 SplitMoves::SplitMoves(OctalCode given, Halves halves)
@@ -19,6 +21,26 @@ void SplitHistory::reserve(Index heaps) {
     std::ignore = values_.release();
     values_.reset(static_cast<ShortValue*>(grown));
     capacity_ = capacity;
+}
+
+void SplitHistory::cutOut(Index place, Index count, Index end) {
+    std::copy(data() + place + count, data() + end, data() + place);
+    cutAt_ = place;
+    cut_ += count;
+}
+
+void SplitHistory::putBack(Index end, const ReadBack& readBack) {
+    SplitHistory whole;
+    whole.reserve(end + cut_);
+    std::vector<Index> block;
+    for (Index first = 0; first < cutAt_ + cut_; first += std::ssize(block)) {
+        StopScope::check();
+        block.resize(std::min<Index>(4096, cutAt_ + cut_ - first));
+        readBack(first, block);
+        std::ranges::copy(block, whole.data() + first);
+    }
+    std::copy(data() + cutAt_, data() + end, whole.data() + cutAt_ + cut_);
+    *this = std::move(whole);
 }
 
 }  // namespace nimscope

@@ -30,6 +30,8 @@ struct SplitMoves {
 };
 
 /// The values so far. It grows in place, since a copy of 10^8 values would double the memory needed.
+///
+/// A stretch of them may be cut out. The later heaps then stand as many places earlier.
 class SplitHistory {
 public:
     ShortValue* data() const { return values_.get(); }
@@ -38,12 +40,21 @@ public:
     /// No other thread may be reading.
     void reserve(Index heaps);
 
+    /// How many values have been cut out.
+    Index cut() const { return cut_; }
+    /// Takes out `count` more, always from the same place. The values end at the place `end`.
+    void cutOut(Index place, Index count, Index end);
+    /// If it is stopped, nothing has changed.
+    void putBack(Index end, const ReadBack& readBack);
+
 private:
     struct Free {
         void operator()(ShortValue* values) const { std::free(values); }
     };
     std::unique_ptr<ShortValue, Free> values_;
     Index capacity_ = 0;
+    Index cutAt_ = 0;
+    Index cut_ = 0;
 };
 
 }  // namespace nimscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,6 +16,9 @@ using TableValue = std::uint32_t;
 /// What a memo holds for a position that has not been searched.
 inline constexpr TableValue unsearched = ~TableValue{0};
 
+/// Copies values that a kernel has produced or absorbed, from the given heap on.
+using ReadBack = std::function<void(Index, std::span<Index>)>;
+
 /// Computes the values of heaps 0, 1, 2 and so on.
 class SequenceKernel {
 public:
@@ -26,6 +30,8 @@ public:
     /// them.
     virtual bool absorbs() const { return false; }
     virtual void absorb(std::span<const TableValue>) {}
+    /// With this, it may forget values that it is unlikely to need again.
+    virtual void allowForgetting(const ReadBack&) {}
 
     /// A proved period that it knows from elsewhere. It need not be the least.
     virtual std::optional<Period> inheritedPeriod() const { return std::nullopt; }

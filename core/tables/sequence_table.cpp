@@ -18,7 +18,10 @@ SequenceTable::SnapshotPtr SequenceTable::cover(Index length, Budget& budget) {
 
 void SequenceTable::takeTurn(Index length, Budget& budget) {
     constexpr Index leastStep = 256;
-    if (!kernel_) kernel_ = makeKernel_();
+    if (!kernel_) {
+        kernel_ = makeKernel_();
+        kernel_->allowForgetting(std::bind_front(&SequenceTable::readBack, this));
+    }
     if (lag_ > 0) return catchUp(*snapshot(), budget);
     SequenceSnapshot next = *snapshot();
     // Proofs are tried at lengths that grow by a half, or sooner where a repeat has set in.
@@ -66,6 +69,14 @@ void SequenceTable::catchUp(const SequenceSnapshot& values, Budget& budget) {
         lag_ -= count;
     }
     if (lag_ == 0) setBytes(values.bytes() + kernel_->bytes());
+}
+
+void SequenceTable::readBack(Index first, std::span<Index> values) const {
+    const SnapshotPtr published = snapshot();
+    const Index count = std::clamp<Index>(published->length - first, 0, std::ssize(values));
+    published->read(first, values.first(count));
+    for (Index i = count; i < std::ssize(values); ++i)
+        values[i] = unpublished_[first + i - published->length];
 }
 
 void SequenceTable::restore(StoredTable longer) {

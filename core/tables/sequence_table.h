@@ -22,6 +22,7 @@ private:
 
     /// Brings a new kernel a little nearer to the end of the values.
     void catchUp(const SequenceSnapshot& values, Budget& budget);
+    void readBack(Index first, std::span<Index> values) const;
     StoredTable stored() const override { return {snapshot()->chunks, snapshot()->period}; }
     void restore(StoredTable longer) override;
     void shedKernel() override;

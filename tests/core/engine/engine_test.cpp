@@ -90,6 +90,34 @@ TEST(Engine, AgreesWhereThreadsMarkAheadAndWhereAValueLeavesThePlanesInUse) {
     expectPlainValues("0.1000000000006", 9000);  // too long for the table of near moves
 }
 
+/// Through a table, which lets the engine forget, and then on from there with a new engine.
+void expectSameWhenForgetting(const std::string& text, Index count, EngineRecord& record) {
+    Dice dice(1);
+    const auto whole = valuesOf(*makeSplitEngine(codeOf(text), Halves::Allowed), count, dice);
+    for (const Index shedAt : {count, count / 3}) {
+        SequenceTable table(
+            [&] {
+                return makeSplitEngine(codeOf(text), Halves::Allowed, {.record = &record, .leastKept = 1024});
+            },
+            std::nullopt);
+        Budget budget;
+        table.cover(shedAt, budget);
+        table.shed();
+        std::vector<Index> values(count);
+        table.cover(count, budget)->read(0, values);
+        EXPECT_TRUE(std::ranges::equal(values, whole)) << text << " shed at " << shedAt;
+    }
+}
+
+TEST(Engine, ForgetsTheMiddleOfItsValuesAndReadsItBackForALateRareHeap) {
+    EngineRecord record;
+    for (const char* text :
+         {"0.106", "0.104", "0.454", "0.16", "0.56", "0.354", "0.127", "0.376", "0.135", "0.205"})
+        expectSameWhenForgetting(text, 200'000, record);
+    EXPECT_GT(record.cuts, 20);
+    EXPECT_GT(record.readBacks, 0);
+}
+
 TEST(Engine, FillsWythoffsGridAsTheDefinitionDoes) {
     constexpr Index side = 330;
     std::vector<std::vector<Index>> plain(side, std::vector<Index>(side));

@@ -143,10 +143,10 @@ TEST(TableStore, KeepsToItsBudgetAtRestButForWhatIsShown) {
     constexpr Index size = 2'000'000;
     TableStore store(budgetBytes);
     Budget budget;
-    const RulePtr shown = ruleOf("octal(0.106)");
-    const RulePtr other = ruleOf("octal(0.104)");
+    const RulePtr shown = ruleOf("octal(0.376)");
+    const RulePtr other = ruleOf("octal(0.354)");
     for (const RulePtr& rule : {shown, other}) sequenceThrough(rule, size, store, budget);
-    EXPECT_GT(store.bytes(), 3 * budgetBytes);
+    EXPECT_GT(store.bytes(), 2 * budgetBytes);
     store.trim(std::array{shown->spec()});
     EXPECT_LE(store.bytes(), budgetBytes);
     EXPECT_GT(sequenceSoFar(shown, store).knownEnd(), size);
