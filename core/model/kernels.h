@@ -39,28 +39,31 @@ public:
 };
 
 class GridSnapshot;
+struct SeenLines;
 
 /// A square of the grid that is being computed. Every cell to its left or below it is known.
 class Tile {
 public:
     static constexpr Index side = 64;
 
-    Tile(const GridSnapshot& earlier, Index cornerA, Index cornerB)
-        : a(cornerA), b(cornerB), values(side * side), earlier_(earlier) {}
+    Tile(const GridSnapshot& earlier, SeenLines& seen, Index cornerA, Index cornerB)
+        : a(cornerA), b(cornerB), values(side * side), lines(seen), earlier_(earlier) {}
 
     /// A cell of this tile or of an earlier one.
     TableValue at(Index cellA, Index cellB) const {
         return cellA >= a && cellB >= b ? values[(cellA - a) * side + cellB - b] : earlierAt(cellA, cellB);
     }
+    /// A cell of an earlier tile.
+    TableValue earlierAt(Index cellA, Index cellB) const;
     void set(Index cellA, Index cellB, TableValue value) { values[(cellA - a) * side + cellB - b] = value; }
 
     Index a;
     Index b;
     std::vector<TableValue> values;
+    /// The table keeps these for its kernel.
+    SeenLines& lines;
 
 private:
-    TableValue earlierAt(Index cellA, Index cellB) const;
-
     const GridSnapshot& earlier_;
 };
 
@@ -74,13 +77,16 @@ public:
     virtual bool absorbs() const { return false; }
     virtual void absorb(const Tile&) {}
 
-    /// If a symmetric kernel never reads an earlier tile, it may answer true. It is then asked for the tiles
-    /// of several columns below `side` at once, each after those to its left and below it.
-    virtual bool prepareToFillAtOnce(Index /*side*/) { return false; }
+    /// How many lines of each family it needs for the cells below `side`.
+    virtual std::vector<Index> lineCounts(Index /*side*/) const { return {}; }
+    /// Whether it remembers nothing outside those lines. It is then asked for several tiles at once, each
+    /// after all to its left and below it, and its lines are saved with the table.
+    virtual bool fillsAtOnce() const { return false; }
 
     /// Whether G(a, b) = G(b, a). Then it is not asked for the tiles with a > b.
     virtual bool symmetric() const { return false; }
-    virtual Index bytes() const = 0;
+    /// Apart from the lines.
+    virtual Index bytes() const { return 0; }
 };
 
 }  // namespace nimscope

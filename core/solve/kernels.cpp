@@ -24,6 +24,7 @@ public:
     }
 
     void fill(Tile& tile, Budget& budget) override {
+        Tally tally(subject_.measure, subject_.convention);
         for (Index a = tile.a; a < tile.a + Tile::side; ++a) {
             budget.check();
             for (Index b = tile.b; b < tile.b + Tile::side; ++b) {
@@ -35,10 +36,10 @@ public:
                     const Index stepB = small(run.step.b);
                     for (Index left = small(run.count), toA = small(run.first.a), toB = small(run.first.b);
                          left > 0; --left, toA += stepA, toB += stepB)
-                        tally_.add(tile.at(toA, toB));
+                        tally.add(tile.at(toA, toB));
                     return Flow::Continue;
                 });
-                tile.set(a, b, tally_.take());
+                tile.set(a, b, tally.take());
             }
         }
     }
@@ -48,6 +49,7 @@ public:
         history_.insert(history_.end(), values.begin(), values.end());
     }
     void absorb(const Tile&) override {}
+    bool fillsAtOnce() const override { return true; }
 
     Index bytes() const override { return heldBytes(history_); }
 

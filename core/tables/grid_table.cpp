@@ -1,9 +1,7 @@
 #include "core/tables/grid_table.h"
 
-#include <ranges>
-
-#include "core/base/on_exit.h"
 #include "core/base/parallel.h"
+#include "core/tables/seen_lines.h"
 
 namespace nimscope {
 
@@ -18,98 +16,87 @@ GridTable::SnapshotPtr GridTable::cover(Index side, Budget& budget) {
 }
 
 GridTable::GridTable(KernelMaker makeKernel, Index largestSide)
-    : makeKernel_(std::move(makeKernel)), largestSide_(largestSide), kernel_(makeKernel_()) {
-    working_.isSymmetric_ = kernel_->symmetric();
+    : makeKernel_(std::move(makeKernel)),
+      largestSide_(largestSide),
+      kernel_(makeKernel_()),
+      lines_(std::make_shared<SeenLines>()) {
+    working_.order_ = {kernel_->symmetric()};
+    front_ = TileFront(working_.order_);
 }
 
 void GridTable::takeTurn(Index side, Budget& budget) {
     if (!kernel_) kernel_ = makeKernel_();
-    const auto until = Budget::Clock::now() + turn;
-    const Index shells = working_.shells_;
-    // The threads wait for each other at the ends of a group of shells, so it has a few hundred tiles.
-    const Index group = std::min((side + Tile::side - 1) / Tile::side - shells,
-                                 threadCount() * std::clamp<Index>(256 / (shells + 1), 1, 6));
-    if (passed_ == std::ssize(working_.tiles_) && passed_ == tilesBefore(shells) &&
-        kernel_->prepareToFillAtOnce((shells + group) * Tile::side))
-        addShellsAtOnce(group, budget);
-    else
-        do passTile(budget);
-        while (working_.shells_ == shells && Budget::Clock::now() < until);
-    setBytes(tileBytes_ + kernel_->bytes());
-    if (working_.shells_ != shells) publish(working_);
+    const int threads = fillsAtOnce_ ? threadCount() : 1;
+    const Index passed = front_.wholeShells();
+    const Index shells = std::min((side + Tile::side - 1) / Tile::side, passed + 6 + threads);
+    working_.tiles_.resize(std::max<Index>(std::ssize(working_.tiles_), working_.order_.tilesBefore(shells)));
+    lines_->makeRoom(kernel_->lineCounts(shells * Tile::side));
+    Budget silent = budget;
+    silent.onProgress = nullptr;
+    try {
+        front_.advance(shells, threads, Budget::Clock::now() + turn, [&](Index a, Index b) {
+            Budget own = silent;
+            passTile(a, b, fillsAtOnce_ ? own : budget);
+        });
+    } catch (const OutOfReach&) {
+        takeStock();
+        throw;
+    } catch (...) {
+        shedKernel();  // its lines may have half a tile
+        throw;
+    }
+    if (front_.wholeShells() > passed) takeStock();
 }
 
-Tile GridTable::tileAt(Index number) const {
-    const Index shell =
-        *std::ranges::partition_point(std::views::iota(Index{0}, limits::gridSide),
-                                      [&](Index some) { return tilesBefore(some + 1) <= number; });
-    const Index place = number - tilesBefore(shell);
-    return {working_, std::min(place, shell) * Tile::side,
-            (place < shell || working_.isSymmetric_ ? shell : place - shell) * Tile::side};
-}
-
-void GridTable::passTile(Budget& budget) {
-    Tile tile = tileAt(passed_);
-    const bool isKnown = passed_ < std::ssize(working_.tiles_);
-    if (isKnown && kernel_->absorbs()) {
-        tile.values = working_.tiles_[passed_]->widened();
+void GridTable::passTile(Index a, Index b, Budget& budget) {
+    Tile tile(working_, *lines_, a * Tile::side, b * Tile::side);
+    ChunkPtr& known = working_.tiles_[working_.order_.numberOf(a, b)];
+    if (known && kernel_->absorbs()) {
+        known->visit([&](const auto& values) { std::ranges::copy(values, tile.values.begin()); });
         kernel_->absorb(tile);
     } else {
         kernel_->fill(tile, budget);
     }
-    if (!isKnown) add(std::make_shared<const Chunk>(tile.values));
-    ++passed_;
+    if (!known) known = std::make_shared<const Chunk>(tile.values);
 }
 
-/// Each thread takes a shell, and keeps a tile behind the thread before it.
-void GridTable::addShellsAtOnce(Index count, Budget& budget) {
-    const Index first = working_.shells_;
-    std::vector<ChunkPtr> tiles(tilesBefore(first + count) - passed_);
-    std::vector<std::atomic<Index>> done(count);
-    std::atomic<bool> hasFailed = false;
-    const auto fillShell = [&](Index i) {
-        const Index shell = first + i;
-        for (Index place = 0; place <= shell; done[i] = ++place) {
-            while (i > 0 && done[i - 1] <= std::min(place, shell - 1) && !hasFailed)
-                std::this_thread::yield();
-            if (hasFailed) return;
-            Tile tile(working_, place * Tile::side, shell * Tile::side);
-            kernel_->fill(tile, budget);
-            tiles[tilesBefore(shell) + place - passed_] = std::make_shared<const Chunk>(tile.values);
-        }
-    };
-    try {
-        forEachInParallel(count, [&](Index i) {
-            const OnExit releaseTheNext([&] {
-                if (done[i] <= first + i) hasFailed = true;
-            });
-            fillShell(i);
-        });
-    } catch (...) {
-        shedKernel();  // it has seen tiles that the table will not have
-        throw;
+void GridTable::takeStock() {
+    const auto& [order, tiles, shells, largest] = working_;
+    Index whole = shells;
+    // The last tile of a shell comes after all its others.
+    while (order.numberOf(whole, whole) < std::ssize(tiles) && tiles[order.numberOf(whole, whole)]) ++whole;
+    for (Index i = order.tilesBefore(shells); i < order.tilesBefore(whole); ++i) {
+        working_.largest_ = std::max(largest, tiles[i]->largest());
+        tileBytes_ += tiles[i]->bytes();
     }
-    passed_ += std::ssize(tiles);
-    for (ChunkPtr& tile : tiles) add(std::move(tile));
+    setBytes(tileBytes_ + lines_->bytes() + (kernel_ ? kernel_->bytes() : 0));
+    if (std::exchange(working_.shells_, whole) < whole) publish(working_);
 }
 
-void GridTable::add(ChunkPtr tile) {
-    working_.largest_ = std::max(working_.largest_, tile->largest());
-    tileBytes_ += tile->bytes();
-    working_.tiles_.push_back(std::move(tile));
-    if (std::ssize(working_.tiles_) == tilesBefore(working_.shells_ + 1)) ++working_.shells_;
+StoredTable GridTable::stored() const {
+    StoredTable table{working_.tiles_};
+    while (!table.chunks.empty() && !table.chunks.back()) table.chunks.pop_back();
+    if (fillsAtOnce_ && front_.count() * Tile::side * Tile::side == table.size()) table.lines = lines_;
+    return table;
 }
 
 void GridTable::restore(StoredTable longer) {
-    for (ChunkPtr& tile : std::span(longer.chunks).subspan(working_.tiles_.size())) add(std::move(tile));
-    setBytes(tileBytes_ + (kernel_ ? kernel_->bytes() : 0));
-    publish(working_);
+    if (longer.lines && fillsAtOnce_) {
+        lines_ = std::move(longer.lines);
+        front_ = TileFront(working_.order_, longer.chunks);
+    }
+    std::vector<ChunkPtr>& tiles = working_.tiles_;
+    tiles.resize(std::max(tiles.size(), longer.chunks.size()));
+    for (std::size_t i = 0; i < longer.chunks.size(); ++i)
+        if (!tiles[i]) tiles[i] = std::move(longer.chunks[i]);
+    takeStock();
 }
 
 void GridTable::shedKernel() {
-    if (!kernel_ || !kernel_->absorbs()) return;
+    if (kernel_ && !kernel_->absorbs()) return;
     kernel_.reset();
-    passed_ = 0;
+    lines_->families.clear();
+    front_ = TileFront(working_.order_);
     setBytes(tileBytes_);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/tables/chunk.h"
 #include "core/tables/growing_table.h"
+#include "core/tables/tile_front.h"
 
 namespace nimscope {
 
@@ -14,13 +15,9 @@ public:
     TableValue largest() const { return largest_; }
 
     /// Whether the tile at (tileA, tileB) is that at (tileB, tileA), to be read with a and b exchanged.
-    bool isMirrored(Index tileA, Index tileB) const { return isSymmetric_ && tileA > tileB; }
+    bool isMirrored(Index tileA, Index tileB) const { return order_.isSymmetric && tileA > tileB; }
     /// The tile that holds cell (tileA, tileB) * Tile::side. Within it b runs fastest, unless it is mirrored.
-    const Chunk& tile(Index tileA, Index tileB) const {
-        const Index shell = std::max(tileA, tileB);
-        if (isSymmetric_) return *tiles_[shell * (shell + 1) / 2 + std::min(tileA, tileB)];
-        return *tiles_[shell * shell + (tileA < shell ? tileA : shell + tileB)];
-    }
+    const Chunk& tile(Index tileA, Index tileB) const { return *tiles_[order_.numberOf(tileA, tileB)]; }
 
     TableValue at(Index a, Index b) const {
         static_assert(Tile::side == 64);
@@ -57,9 +54,9 @@ public:
 private:
     friend class GridTable;
 
-    std::vector<ChunkPtr> tiles_;  // in L-shaped shells around the origin, so that growing only appends
+    TileOrder order_;
+    std::vector<ChunkPtr> tiles_;
     Index shells_ = 0;
-    bool isSymmetric_ = false;
     TableValue largest_ = 0;
 };
 
@@ -74,26 +71,23 @@ public:
     SnapshotPtr cover(Index side, Budget& budget);
 
 private:
-    Index tilesBefore(Index shell) const {
-        return working_.isSymmetric_ ? shell * (shell + 1) / 2 : shell * shell;
-    }
-    /// The tile that is computed `number`th, still empty.
-    Tile tileAt(Index number) const;
     void takeTurn(Index side, Budget& budget);
-    /// Computes the next tile, or brings a new kernel one tile nearer to it.
-    void passTile(Budget& budget);
-    void addShellsAtOnce(Index count, Budget& budget);
-    void add(ChunkPtr tile);
-    StoredTable stored() const override { return {working_.tiles_}; }
+    /// Computes a tile, or shows one that is known to a new kernel.
+    void passTile(Index a, Index b, Budget& budget);
+    /// Publishes the shells that have become whole.
+    void takeStock();
+    StoredTable stored() const override;
     void restore(StoredTable longer) override;
     void shedKernel() override;
 
     KernelMaker makeKernel_;
     Index largestSide_;
     std::unique_ptr<GridKernel> kernel_;
-    /// How many tiles the kernel has gone through.
-    Index passed_ = 0;
-    GridSnapshot working_;  // with the tiles of the unfinished shell
+    bool fillsAtOnce_ = kernel_->fillsAtOnce();
+    std::shared_ptr<SeenLines> lines_;
+    TileFront front_;
+    GridSnapshot working_;  // also has the unfinished shells, with null for a tile that is not known
+    /// Those of the whole shells.
     Index tileBytes_ = 0;
 };
 

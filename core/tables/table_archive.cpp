@@ -6,7 +6,7 @@ namespace nimscope {
 
 Index StoredTable::size() const {
     Index total = 0;
-    for (const ChunkPtr& chunk : chunks) total += chunk->size();
+    for (const ChunkPtr& chunk : chunks) total += chunk ? chunk->size() : 0;
     return total;
 }
 
@@ -17,11 +17,10 @@ std::optional<StoredTable> TableKeeper::look(const StoredTable& own, const Budge
     nextLook_ = work_ + archive_->leastWork();
     if (!stored) return stored;
     // The checksum tells only that the file is whole. Its first values are also held against this engine's.
-    for (std::size_t i = 0; i < std::min<std::size_t>(own.chunks.size(), 16); ++i) {
+    for (std::size_t i = 0; i < std::min({own.chunks.size(), stored->chunks.size(), std::size_t{16}}); ++i) {
+        if (!own.chunks[i] || !stored->chunks[i]) continue;
         const std::vector<TableValue> values = own.chunks[i]->widened();
-        if (i < stored->chunks.size() &&
-            std::ranges::mismatch(values, stored->chunks[i]->widened()).in1 == values.end())
-            continue;
+        if (std::ranges::mismatch(values, stored->chunks[i]->widened()).in1 == values.end()) continue;
         archive_->remove(key_);
         return std::nullopt;
     }

@@ -22,8 +22,12 @@ struct TableKey {
 
 /// A table apart from its kernel.
 struct StoredTable {
+    /// A grid may have gaps, which are null.
     std::vector<ChunkPtr> chunks;
     std::optional<Period> period{};
+    /// Those of a grid, with just these chunks in them. They spare its kernel going through the chunks. They
+    /// change as the table grows, so an archive must neither keep nor share them.
+    std::shared_ptr<SeenLines> lines{};
 
     Index size() const;
 };
@@ -33,7 +37,7 @@ struct StoredTable {
 class TableArchive {
 public:
     /// Raise it with any change to what a table of some key holds.
-    static constexpr int engineVersion = 1;
+    static constexpr int engineVersion = 2;
 
     virtual ~TableArchive() = default;
 

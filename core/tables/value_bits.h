@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <boost/align/aligned_allocator.hpp>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -14,15 +15,38 @@ namespace nimscope {
 /// The values seen so far on one line of a grid.
 class ValueBits {
 public:
+    /// So many words are joined at once. A set has whole blocks, and its last word is never full.
+    static constexpr std::size_t block = 4;
+    using Words = std::vector<std::uint64_t, boost::alignment::aligned_allocator<std::uint64_t, 8 * block>>;
+
+    ValueBits() = default;
+    explicit ValueBits(Words words) : words_(std::move(words)) {
+        if (!words_.empty()) countFullWords();
+    }
+
     /// Returns how many bytes the set grew by.
     Index insert(TableValue value) {
         const std::size_t word = value / 64;
-        const Index added = word + 1 < words_.size() ? 0 : growPast(word);
-        words_[word] |= std::uint64_t{1} << (value % 64);
-        if (~words_[word] == 0)
-            while (~words_[fullWords_] == 0) ++fullWords_;
+        const Index added = word + 1 < words_.size() ? 0 : growTo(word + word / 4 + 2 * block);
+        insertWithin(value);
         return added;
     }
+    /// For a value below its last word.
+    void insertWithin(TableValue value) {
+        if (~(words_[value / 64] |= std::uint64_t{1} << (value % 64)) == 0) countFullWords();
+    }
+    /// To at least so many words. Returns how many bytes it grew by.
+    [[gnu::noinline]] Index growTo(std::size_t words) {
+        const Index before = bytes();
+        words_.reserve((words + block - 1) / block * block);
+        words_.resize(words_.capacity() / block * block);
+        return bytes() - before;
+    }
+
+    std::span<const std::uint64_t> words() const { return words_; }
+    /// So many words at the start are full.
+    std::size_t fullWords() const { return fullWords_; }
+    Index bytes() const { return 8 * std::ssize(words_); }
 
     bool contains(TableValue value) const {
         return value / 64 < words_.size() && (words_[value / 64] >> (value % 64) & 1) != 0;
@@ -51,14 +75,11 @@ public:
     }
 
 private:
-    [[gnu::noinline]] Index growPast(std::size_t word) {
-        const std::size_t before = words_.size();
-        words_.resize((word / block + 2) * block);
-        return static_cast<Index>(words_.size() - before) * Index{sizeof words_[0]};
+    void countFullWords() {
+        while (~words_[fullWords_] == 0) ++fullWords_;
     }
 
-    static constexpr std::size_t block = 4;  // words that are joined at once
-    std::vector<std::uint64_t> words_;       // the last is never full
+    Words words_;
     std::size_t fullWords_ = 0;
 };
 

@@ -1,12 +1,13 @@
 #include "ui/cache/table_file.h"
 
-#include <xxhash.h>
-
 #include <QCryptographicHash>
 #include <QDataStream>
 
+#include "core/base/parallel.h"
 #include "core/notation/printer.h"
+#include "core/tables/seen_lines.h"
 #include "core/tables/sequence_snapshot.h"
+#include "ui/cache/frames.h"
 
 namespace nimscope::ui {
 namespace {
@@ -14,13 +15,14 @@ namespace {
 constexpr std::array<char, 16> tableMagic{"Nimscope table\n"};
 constexpr qsizetype digestBytes = 32;
 
-/// As it lies in the file.
+/// As it lies in the first frame, before the number of lines in each family.
 struct TableHeader {
     std::array<char, 16> magic = tableMagic;
     Index engineVersion = TableArchive::engineVersion;
     std::array<char, digestBytes> digest{};
     Index size = 0;
-    Index chunkSize = 0;
+    Index chunks = 0;
+    Index hasLines = 0;
     /// Of a proved period; the length is 0 if there is none.
     Index preperiod = 0;
     Index length = 0;
@@ -29,47 +31,105 @@ struct TableHeader {
     Index reach = 0;
 };
 
-/// Reads or writes blocks of bytes, and keeps a checksum of them all.
-class CheckedBlocks {
-public:
-    explicit CheckedBlocks(QIODevice& file) : file_(file) {}
-
-    template <class Item>
-    bool read(Item* items, Index count = 1) {
-        const qint64 bytes = count * Index{sizeof(Item)};
-        return file_.read(reinterpret_cast<char*>(items), bytes) == bytes && add(items, bytes);
-    }
-    template <class Item>
-    bool write(const Item* items, Index count = 1) {
-        const qint64 bytes = count * Index{sizeof(Item)};
-        return file_.write(reinterpret_cast<const char*>(items), bytes) == bytes && add(items, bytes);
-    }
-    std::uint64_t checksum() const { return checksum_; }
-
-private:
-    bool add(const void* data, qint64 bytes) {
-        checksum_ = XXH3_64bits_withSeed(data, bytes, checksum_);
-        return true;
-    }
-
-    QIODevice& file_;
-    std::uint64_t checksum_ = 0;
+/// Each later frame has a stretch of one list: the chunks, or a family of lines.
+struct Stretch {
+    static constexpr std::size_t ofChunks = ~std::size_t{0};
+    std::size_t family = ofChunks;
+    std::size_t first = 0;
 };
 
-std::optional<TableHeader> readHeader(CheckedBlocks& in, const QByteArray& digest) {
-    TableHeader header;
-    if (!in.read(&header) || header.magic != tableMagic ||
-        header.engineVersion != TableArchive::engineVersion || !std::ranges::equal(header.digest, digest) ||
-        header.chunkSize < 1 || header.chunkSize > SequenceSnapshot::chunkSize)
-        return std::nullopt;
-    return header;
+struct ChunkHead {
+    /// The bytes of a value; 0 for a gap.
+    std::uint32_t width = 0;
+    std::uint32_t size = 0;
+};
+
+/// Only the words that are neither full at the start nor empty at the end follow it.
+struct LineHead {
+    std::uint32_t size = 0;
+    std::uint32_t full = 0;
+    std::uint32_t used = 0;
+};
+
+void putItem(FrameWriter& out, const ChunkPtr& chunk) {
+    if (const ChunkHead gap; !chunk) return out.put(&gap);
+    chunk->visit([&](const auto& values) {
+        const ChunkHead head{sizeof values[0], static_cast<std::uint32_t>(values.size())};
+        out.put(&head);
+        out.put(values.data(), values.size());
+    });
+}
+
+void putItem(FrameWriter& out, const ValueBits& line) {
+    const auto words = line.words();
+    LineHead head{static_cast<std::uint32_t>(words.size()), static_cast<std::uint32_t>(line.fullWords()),
+                  static_cast<std::uint32_t>(words.size())};
+    while (head.used > 0 && words[head.used - 1] == 0) --head.used;
+    out.put(&head);
+    out.put(words.data() + head.full, head.used - head.full);
+}
+
+template <class Item>
+bool putList(FrameWriter& out, std::size_t family, const std::vector<Item>& items) {
+    for (Stretch stretch{family}; stretch.first < items.size();) {
+        StopScope::check();
+        out.put(&stretch);
+        while (stretch.first < items.size() && !out.isFull()) putItem(out, items[stretch.first++]);
+        if (!out.endFrame()) return false;
+    }
+    return true;
 }
 
 template <class Value>
-ChunkPtr readChunk(CheckedBlocks& in, Index count) {
+ChunkPtr takeChunk(Frame& in, std::size_t count) {
     std::vector<Value> values(count);
-    return in.read(values.data(), count) ? std::make_shared<const Chunk>(Chunk::of(std::move(values)))
+    return in.take(values.data(), count) ? std::make_shared<const Chunk>(Chunk::of(std::move(values)))
                                          : nullptr;
+}
+
+bool takeItem(Frame& in, ChunkPtr& chunk) {
+    ChunkHead head;
+    if (!in.take(&head) || head.width > 4 || head.size > SequenceSnapshot::chunkSize) return false;
+    if (head.width == 0 || head.size == 0) return true;
+    chunk = std::array{takeChunk<std::uint8_t>, takeChunk<std::uint16_t>,
+                       takeChunk<std::uint32_t>}[head.width / 2](in, head.size);
+    return chunk != nullptr;
+}
+
+bool takeItem(Frame& in, ValueBits& line) {
+    LineHead head;
+    if (!in.take(&head) || head.full > head.used || head.used > head.size ||
+        head.size % ValueBits::block != 0)
+        return false;
+    ValueBits::Words words(head.size);
+    std::fill_n(words.begin(), head.full, ~std::uint64_t{0});
+    if (!in.take(words.data() + head.full, head.used - head.full) || (head.size > 0 && ~words.back() == 0))
+        return false;
+    line = ValueBits(std::move(words));
+    return true;
+}
+
+/// Returns how many items it has put into `table`.
+std::optional<Index> takeStretch(Frame& in, StoredTable& table) {
+    Stretch stretch;
+    const auto takeList = [&](auto& items) -> std::optional<Index> {
+        Index count = 0;
+        for (std::size_t i = stretch.first; !in.isEmpty(); ++i, ++count)
+            if (i >= items.size() || !takeItem(in, items[i])) return std::nullopt;
+        return count;
+    };
+    if (!in.take(&stretch)) return std::nullopt;
+    if (stretch.family == Stretch::ofChunks) return takeList(table.chunks);
+    if (!table.lines || stretch.family >= table.lines->families.size()) return std::nullopt;
+    return takeList(table.lines->families[stretch.family]);
+}
+
+std::optional<TableHeader> takeHeader(std::optional<Frame>& in, const QByteArray& digest) {
+    TableHeader header;
+    if (!in || !in->take(&header) || header.magic != tableMagic ||
+        header.engineVersion != TableArchive::engineVersion || !std::ranges::equal(header.digest, digest))
+        return std::nullopt;
+    return header;
 }
 
 }  // namespace
@@ -93,27 +153,39 @@ QByteArray digestOf(const TableKey& key) {
 }
 
 Index sizeOfTableFile(QIODevice& file, const QByteArray& digest) {
-    CheckedBlocks in(file);
-    const auto header = readHeader(in, digest);
+    QByteArray buffer;
+    auto first = FrameReader(file).next(buffer);
+    const auto header = takeHeader(first, digest);
     return header && file.seek(0) ? header->size : 0;
 }
 
 std::optional<StoredTable> readTableFile(QIODevice& file, const QByteArray& digest, const Budget& budget) {
-    CheckedBlocks in(file);
-    const auto header = readHeader(in, digest);
-    if (!header) return std::nullopt;
-    StoredTable table;
-    for (Index left = header->size; left > 0; left -= header->chunkSize) {
-        budget.check();
-        std::uint8_t width = 0;
-        if (!in.read(&width) || (width != 1 && width != 2 && width != 4)) return std::nullopt;
-        const auto readValues = std::array{readChunk<std::uint8_t>, readChunk<std::uint16_t>,
-                                           readChunk<std::uint32_t>}[width / 2];
-        if (!table.chunks.emplace_back(readValues(in, std::min(left, header->chunkSize))))
-            return std::nullopt;
+    FrameReader in(file);
+    QByteArray firstBuffer;
+    auto first = in.next(firstBuffer);
+    const auto header = takeHeader(first, digest);
+    if (!first || !header) return std::nullopt;
+    StoredTable table{std::vector<ChunkPtr>(header->chunks)};
+    std::atomic<Index> missing = header->chunks;
+    if (header->hasLines != 0) {
+        table.lines = std::make_shared<SeenLines>();
+        for (Index count = 0; first->take(&count); missing += count)
+            table.lines->families.emplace_back(count);
     }
-    const std::uint64_t expected = in.checksum();
-    if (std::uint64_t found = 0; !in.read(&found) || found != expected || !file.atEnd()) return std::nullopt;
+    // Most of the time goes on getting memory from the system, which threads can do side by side.
+    std::atomic<bool> isDamaged = false;
+    forEachInParallel(std::min(threadCount(), 4), [&](Index) {
+        for (QByteArray buffer; !isDamaged;) {
+            budget.check();
+            auto frame = in.next(buffer);
+            if (frame && frame->isEmpty()) return;
+            if (const auto count = frame ? takeStretch(*frame, table) : std::nullopt)
+                missing -= *count;
+            else
+                isDamaged = true;
+        }
+    });
+    if (isDamaged || missing != 0) return std::nullopt;
     if (header->length > 0)
         table.period = {header->preperiod, header->length, header->saltus,
                         static_cast<Period::Evidence>(header->evidence), header->reach};
@@ -121,7 +193,8 @@ std::optional<StoredTable> readTableFile(QIODevice& file, const QByteArray& dige
 }
 
 bool writeTableFile(QIODevice& file, const QByteArray& digest, const StoredTable& table) {
-    TableHeader header{.size = table.size(), .chunkSize = table.chunks[0]->size()};
+    TableHeader header{
+        .size = table.size(), .chunks = std::ssize(table.chunks), .hasLines = table.lines ? 1 : 0};
     std::ranges::copy(digest, header.digest.begin());
     if (const auto& period = table.period) {
         header.preperiod = *period->preperiod.toIndex();
@@ -130,17 +203,18 @@ bool writeTableFile(QIODevice& file, const QByteArray& digest, const StoredTable
         header.evidence = static_cast<Index>(period->evidence);
         header.reach = period->reach;
     }
-    CheckedBlocks out(file);
-    const auto writeChunk = [&](const ChunkPtr& chunk) {
-        StopScope::check();
-        return chunk->visit([&](const auto& values) {
-            const std::uint8_t width = sizeof values[0];
-            return out.write(&width) && out.write(values.data(), std::ssize(values));
-        });
-    };
-    if (!out.write(&header) || !std::ranges::all_of(table.chunks, writeChunk)) return false;
-    const std::uint64_t checksum = out.checksum();
-    return out.write(&checksum);
+    FrameWriter out(file);
+    out.put(&header);
+    std::span<const std::vector<ValueBits>> families;
+    if (table.lines) families = table.lines->families;
+    for (const auto& family : families) {
+        const Index count = std::ssize(family);
+        out.put(&count);
+    }
+    if (!out.endFrame() || !putList(out, Stretch::ofChunks, table.chunks)) return false;
+    for (std::size_t i = 0; i < families.size(); ++i)
+        if (!putList(out, i, families[i])) return false;
+    return true;
 }
 
 }  // namespace nimscope::ui

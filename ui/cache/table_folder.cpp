@@ -5,6 +5,7 @@
 #include <QTemporaryFile>
 #include <filesystem>
 
+#include "core/tables/seen_lines.h"
 #include "ui/cache/table_file.h"
 
 namespace nimscope::ui {
@@ -43,8 +44,12 @@ std::optional<StoredTable> TableFolder::load(const TableKey& key, Index size, co
 
 void TableFolder::save(const TableKey& key, const StoredTable& table) {
     Index bytes = 0;
-    for (const ChunkPtr& chunk : table.chunks) bytes += chunk->bytes();
+    for (const ChunkPtr& chunk : table.chunks) bytes += chunk ? chunk->bytes() : 0;
     if (bytes == 0 || bytes > mostBytes_ || !QDir().mkpath(path_)) return;
+    // The lines only save time, and a piece with many slides has far more of them than of values.
+    StoredTable kept = table;
+    if (kept.lines && kept.lines->bytes() > std::min<Index>(4 * bytes, mostBytes_ - bytes))
+        kept.lines.reset();
     const QByteArray digest = digestOf(key);
     const QString path = pathOf(digest);
     const auto isAsLong = [&] {
@@ -53,7 +58,7 @@ void TableFolder::save(const TableKey& key, const StoredTable& table) {
     };
     // A reader sees the old file or the new. QSaveFile would also wait for the disk, which cannot be stopped.
     QTemporaryFile part(path);
-    if (isAsLong() || !part.open() || !writeTableFile(part, digest, table) || !part.flush() || isAsLong())
+    if (isAsLong() || !part.open() || !writeTableFile(part, digest, kept) || !part.flush() || isAsLong())
         return;
     const QFileInfo written(part.fileName());
     part.close();

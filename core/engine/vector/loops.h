@@ -5,11 +5,12 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/align/aligned_allocator.hpp>
 #include <cstring>
 #include <utility>
 
 namespace nimscope {
+
+class ValueBits;
 
 using ShortValue = std::uint16_t;
 
@@ -111,30 +112,10 @@ inline constexpr Index optionTile = 64;
 void markOptions(const std::uint8_t* groups, const std::uint8_t* nibbles, std::span<const Index> amounts,
                  Index groupCount, std::uint8_t* seen, Index stride);
 
-/// The values seen on one line of a grid, as bits.
-struct SeenLine {
-    std::vector<std::uint64_t, boost::alignment::aligned_allocator<std::uint64_t, 32>> words;
-    /// So many words at the start are full.
-    Index full = 0;
-
-    /// It leaves `full` behind, until countFull().
-    void mark(TableValue value) { words[value / 64] |= std::uint64_t{1} << (value % 64); }
-    void countFull() {
-        while (~words[full] == 0) ++full;
-    }
-    void insert(TableValue value) {
-        mark(value);
-        if (~words[value / 64] == 0) countFull();
-    }
-};
-
-/// A line may be read this far past its largest value.
-inline constexpr Index seenLineSlack = 4;
-
 /// For each i and j of a tile, in an order that puts smaller ones first: values[i * side + j] becomes the
 /// least value in none of as[i], bs[j] and gaps[j - i], and is put into all three. If `as` is `bs`, it leaves
-/// out i > j.
-void fillQueenTile(SeenLine* as, SeenLine* bs, SeenLine* gaps, TableValue* values);
+/// out i > j. The sets have room for any such value.
+void fillQueenTile(ValueBits* as, ValueBits* bs, ValueBits* gaps, TableValue* values);
 
 static_assert(std::endian::native == std::endian::little, "rows of bits are read both as bytes and as words");
 

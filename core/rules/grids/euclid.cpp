@@ -27,7 +27,8 @@ public:
             }
         }
     }
-    Index bytes() const override { return 0; }
+    bool absorbs() const override { return true; }
+    bool fillsAtOnce() const override { return true; }
 };
 
 class Euclid final : public SlidingRule {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/rules/grids/sliding_rule.h"
-#include "core/tables/value_bits.h"
+#include "core/tables/seen_lines.h"
 
 namespace nimscope {
 namespace {
@@ -23,20 +23,18 @@ public:
     }
 
     void fill(Tile& tile, Budget&) override {
-        makeRoom(tile);
         const std::size_t count = kept_.size() + (walked_.empty() ? 0 : 1);
-        std::vector<ValueBits*> setsOfRow(Tile::side * count, &walkedValues_);
+        ValueBits walkedValues;
+        std::vector<ValueBits*> setsOfRow(Tile::side * count, &walkedValues);
         for (Index a = tile.a; a < tile.a + Tile::side; ++a) {
             for (std::size_t i = 0; i < kept_.size(); ++i)
-                kept_[i].findLines(a, tile.b, &setsOfRow[i], count);
+                kept_[i].findLines(tile.lines.families[i], a, tile.b, &setsOfRow[i], count);
             for (Index b = tile.b; b < tile.b + Tile::side; ++b) {
-                if (!walked_.empty()) walk(tile, a, b);
+                if (!walked_.empty()) walk(tile, a, b, walkedValues);
                 const auto sets = std::span(setsOfRow).subspan((b - tile.b) * count, count);
                 TableValue value = ValueBits::mex(std::span<const ValueBits* const>(sets));
                 if (measure_ != Measure::Grundy) value = misereNumber(value, a, b);
-                Index added = 0;
-                for (ValueBits* set : sets.first(kept_.size())) added += set->insert(value);
-                bytes_ += added;
+                for (ValueBits* set : sets.first(kept_.size())) set->insert(value);
                 tile.set(a, b, value);
             }
         }
@@ -44,21 +42,23 @@ public:
 
     bool absorbs() const override { return true; }
     void absorb(const Tile& tile) override {
-        makeRoom(tile);
         std::array<ValueBits*, Tile::side> sets{};
-        for (Direction& direction : kept_) {
+        for (std::size_t family = 0; family < kept_.size(); ++family) {
             for (Index a = tile.a; a < tile.a + Tile::side; ++a) {
-                direction.findLines(a, tile.b, sets.data(), 1);
-                for (Index i = 0; i < Tile::side; ++i) bytes_ += sets[i]->insert(tile.at(a, tile.b + i));
+                kept_[family].findLines(tile.lines.families[family], a, tile.b, sets.data(), 1);
+                for (Index i = 0; i < Tile::side; ++i) sets[i]->insert(tile.at(a, tile.b + i));
             }
         }
     }
 
-    Index bytes() const override {
-        std::size_t lines = 0;
-        for (const Direction& direction : kept_) lines += direction.lines.capacity();
-        return bytes_ + static_cast<Index>(lines * sizeof(ValueBits));
+    std::vector<Index> lineCounts(Index side) const override {
+        std::vector<Index> counts;
+        counts.reserve(kept_.size());
+        for (const Direction& direction : kept_)
+            counts.push_back(2 * std::max(direction.a, direction.b) * side);
+        return counts;
     }
+    bool fillsAtOnce() const override { return true; }
 
 private:
     struct Direction {
@@ -66,11 +66,11 @@ private:
         Index b = 0;
         bool slides = false;
         Index multiple = std::gcd(a, b);
-        std::vector<ValueBits> lines{};
 
         /// Those through a row of a tile. Along a line the cross product with the step is constant. A step of
         /// k times a shorter one also keeps to one of k interleaved lines.
-        void findLines(Index cellA, Index firstB, ValueBits** found, std::size_t stride) {
+        void findLines(std::span<ValueBits> lines, Index cellA, Index firstB, ValueBits** found,
+                       std::size_t stride) const {
             Index interleaved = a == 0 ? firstB % multiple : cellA * multiple / a % multiple;
             for (Index i = 0, cross = cellA * b - firstB * a; i < Tile::side; ++i, cross -= a) {
                 found[i * stride] = &lines[(cross >= 0 ? 2 * cross : -2 * cross - multiple) + interleaved];
@@ -79,24 +79,18 @@ private:
         }
     };
 
-    void makeRoom(const Tile& tile) {
-        for (Direction& direction : kept_)
-            direction.lines.resize(2 * std::max(direction.a, direction.b) *
-                                   (std::max(tile.a, tile.b) + Tile::side));
-    }
-
     TableValue misereNumber(TableValue mex, Index a, Index b) const {
         const auto fits = [&](const Direction& step) { return step.a <= a && step.b <= b; };
         if (std::ranges::none_of(kept_, fits) && std::ranges::none_of(walked_, fits)) return 1;
         return measure_ == Measure::Outcome ? std::min(mex, 1U) : mex;
     }
 
-    void walk(const Tile& tile, Index a, Index b) {
-        walkedValues_.clear();
+    void walk(const Tile& tile, Index a, Index b, ValueBits& values) const {
+        values.clear();
         for (const Direction& step : walked_) {
             for (Index toA = a - step.a, toB = b - step.b; toA >= 0 && toB >= 0;
                  toA -= step.a, toB -= step.b) {
-                walkedValues_.insert(tile.at(toA, toB));
+                values.insert(tile.at(toA, toB));
                 if (!step.slides) break;
             }
         }
@@ -105,8 +99,6 @@ private:
     Measure measure_;
     std::vector<Direction> kept_;
     std::vector<Direction> walked_;
-    ValueBits walkedValues_;
-    Index bytes_ = 0;
 };
 
 /// How many times `vector` fits into `room`.

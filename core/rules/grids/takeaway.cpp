@@ -9,35 +9,46 @@
 namespace nimscope {
 namespace {
 
-/// A move can raise the cap, past the tiles that the table has; so the kernel keeps whole rows itself.
+/// A move can raise the cap, past the tiles that the table has; so the kernel finds the whole rows of a shell
+/// at once.
 class TakeawayKernel final : public GridKernel {
 public:
     explicit TakeawayKernel(Index factor) : factor_(factor) {}
 
     void fill(Tile& tile, Budget&) override {
-        while (std::ssize(rows_) < tile.a + Tile::side) addRow();
-        for (Index n = tile.a; n < tile.a + Tile::side; ++n)
-            for (Index cap = tile.b; cap < tile.b + Tile::side; ++cap) tile.set(n, cap, at(n, cap));
+        const Index first = std::max(tile.a, tile.b);
+        if (std::exchange(firstRow_, first) != first) rows_.clear();
+        while (firstRow_ + std::ssize(rows_) < tile.a + Tile::side) addRow(tile);
+        for (Index n = tile.a; n < tile.a + Tile::side; ++n) {
+            TableValue value = at(tile, n, tile.b);
+            for (Index cap = tile.b; cap < tile.b + Tile::side; ++cap) {
+                if (cap <= n) value = at(tile, n, cap);
+                tile.set(n, cap, value);
+            }
+        }
     }
-    Index bytes() const override { return std::ssize(rows_) * std::ssize(rows_); }
+    bool absorbs() const override { return true; }
 
 private:
-    TableValue at(Index n, Index cap) const { return rows_[n][std::min(cap, n)]; }
+    TableValue at(const Tile& tile, Index n, Index cap) const {
+        return n < firstRow_ ? tile.earlierAt(n, std::min(cap, n)) : rows_[n - firstRow_][std::min(cap, n)];
+    }
 
     /// One more of cap adds one option, so the mex only grows along a row.
-    void addRow() {
-        const Index n = std::ssize(rows_);
+    void addRow(const Tile& tile) {
+        const Index n = firstRow_ + std::ssize(rows_);
         std::vector<std::uint16_t> row(n + 1);
-        std::vector<bool> seen(n + 2);
+        std::vector<std::uint8_t> seen(n + 2);
         for (Index take = 1; take <= n; ++take) {
-            seen[at(n - take, factor_ * take)] = true;
+            seen[at(tile, n - take, factor_ * take)] = 1;
             row[take] = row[take - 1];
-            while (seen[row[take]]) ++row[take];
+            while (seen[row[take]] != 0) ++row[take];
         }
         rows_.push_back(std::move(row));
     }
 
     Index factor_;
+    Index firstRow_ = 0;
     std::vector<std::vector<std::uint16_t>> rows_;
 };
 

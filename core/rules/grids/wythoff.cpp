@@ -5,7 +5,7 @@
 
 #include "core/engine/queen_kernel.h"
 #include "core/rules/grids/sliding_rule.h"
-#include "core/tables/value_bits.h"
+#include "core/tables/seen_lines.h"
 
 namespace nimscope {
 namespace {
@@ -16,34 +16,47 @@ public:
     explicit WythoffKernel(Index slack) : slack_(slack) {}
 
     void fill(Tile& tile, Budget&) override {
-        lines_.resize(tile.b + Tile::side);
-        bands_.resize(tile.b + Tile::side);
-        for (Index b = tile.b; b < tile.b + Tile::side; ++b)
-            for (Index a = tile.a; a < std::min(tile.a + Tile::side, b + 1); ++a) fillCell(tile, a, b);
+        forEachCellOf(tile, [&](Index a, Index b, const Sets& sets) {
+            const TableValue value = ValueBits::mex(std::span<const ValueBits* const, 3>(sets));
+            tile.set(a, b, value);
+            if (tile.a == tile.b) tile.set(/*cellA=*/b, /*cellB=*/a, value);
+            remember(tile, a, b, sets);
+        });
     }
+    bool absorbs() const override { return true; }
+    void absorb(const Tile& tile) override {
+        forEachCellOf(tile, [&](Index a, Index b, const Sets& sets) { remember(tile, a, b, sets); });
+    }
+
+    /// Row n and column n are mirror images, and share a line. The bands go by b - a.
+    std::vector<Index> lineCounts(Index side) const override { return {side, side}; }
+    bool fillsAtOnce() const override { return true; }
     bool symmetric() const override { return true; }
-    Index bytes() const override { return bytes_; }
 
 private:
-    void fillCell(Tile& tile, Index a, Index b) {
-        ValueBits& band = bands_[b - a];
-        // A band starts on the edge of the grid, with cells that are in the first cell's own line.
-        const std::array<const ValueBits*, 3> sets{&lines_[a], &lines_[b], &band};
-        const TableValue value = ValueBits::mex(std::span(sets));
-        tile.set(a, b, value);
-        if (tile.a == tile.b) tile.set(/*cellA=*/b, /*cellB=*/a, value);
-        bytes_ += lines_[a].insert(value) + lines_[b].insert(value) + band.insert(value);
+    /// A cell's column, row and band. A band starts on the edge of the grid, with cells that are in the first
+    /// cell's own line.
+    using Sets = std::array<ValueBits*, 3>;
+
+    static void forEachCellOf(const Tile& tile, const auto& visit) {
+        ValueBits* const lines = tile.lines.families[0].data();
+        ValueBits* const bands = tile.lines.families[1].data();
+        for (Index b = tile.b; b < tile.b + Tile::side; ++b)
+            for (Index a = tile.a; a < std::min(tile.a + Tile::side, b + 1); ++a)
+                visit(a, b, Sets{lines + a, lines + b, bands + b - a});
+    }
+
+    void remember(const Tile& tile, Index a, Index b, const Sets& sets) const {
+        const TableValue value = tile.at(a, b);
+        for (ValueBits* set : sets) set->insert(value);
         // By symmetry, cells are read with the smaller coordinate first: those are always computed.
         for (Index back = 1; back < slack_ && back <= b; ++back) {
-            if (back <= a) bytes_ += band.insert(tile.at(a - back, b));
-            bytes_ += band.insert(tile.at(std::min(a, b - back), std::max(a, b - back)));
+            if (back <= a) sets[2]->insert(tile.at(a - back, b));
+            sets[2]->insert(tile.at(std::min(a, b - back), std::max(a, b - back)));
         }
     }
 
     Index slack_;
-    std::vector<ValueBits> lines_;  // row n and column n are mirror images, and share a set
-    std::vector<ValueBits> bands_;
-    Index bytes_ = 0;
 };
 
 /// The P cells are (floor(k alpha), floor(k alpha) + r k) and their mirror images, where

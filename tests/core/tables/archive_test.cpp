@@ -3,10 +3,16 @@
 #include "core/solve/bands.h"
 #include "core/solve/slices.h"
 #include "core/solve/tabulate.h"
+#include "core/tables/seen_lines.h"
 #include "tests/core/oracle.h"
 
 namespace nimscope::testing {
 namespace {
+
+StoredTable withOwnLines(StoredTable table) {
+    if (table.lines) table.lines = std::make_shared<SeenLines>(*table.lines);
+    return table;
+}
 
 /// It keeps every table, however quick.
 class ShelfArchive final : public TableArchive {
@@ -15,11 +21,11 @@ public:
         const auto found = std::ranges::find(shelf, key, &Kept::first);
         if (found == shelf.end() || found->second.size() <= size) return std::nullopt;
         ++loads;
-        return found->second;
+        return withOwnLines(found->second);
     }
     void save(const TableKey& key, const StoredTable& table) override {
         remove(key);
-        shelf.emplace_back(key, table);
+        shelf.emplace_back(key, withOwnLines(table));
     }
     void remove(const TableKey& key) override {
         std::erase_if(shelf, [&](const Kept& kept) { return kept.first == key; });
