@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/base/budget.h"
+#include "core/base/on_exit.h"
 #include "core/tables/table_archive.h"
 
 namespace nimscope {
@@ -92,11 +93,8 @@ protected:
             const std::unique_lock lock(growing_, std::try_to_lock);
             if (!lock) std::this_thread::sleep_for(std::chrono::microseconds(200));
             if (!lock || now != snapshot() || (keeper_ && keeper_->isLookDue() && look(budget))) continue;
-            const auto began = Budget::Clock::now();
-            takeTurn();
-            if (!keeper_) continue;
-            keeper_->addWork(Budget::Clock::now() - began);
-            if (keeper_->isSaveDue(/*isGrowing=*/true)) keeper_->save(stored());
+            timed(takeTurn);
+            if (keeper_ && keeper_->isSaveDue(/*isGrowing=*/true)) keeper_->save(stored());
         }
     }
 
@@ -107,6 +105,14 @@ protected:
     }
 
 private:
+    /// A turn that is stopped may have added values too.
+    void timed(const auto& takeTurn) {
+        const OnExit counting([this, began = Budget::Clock::now()] {
+            if (keeper_) keeper_->addWork(Budget::Clock::now() - began);
+        });
+        takeTurn();
+    }
+
     bool look(const Budget& budget) {
         auto longer = keeper_->look(stored(), budget);
         if (longer) restore(std::move(*longer));

@@ -189,7 +189,7 @@ ONCE(twoThreads, "two threads/0.3F to 20,000", "octal(0.3F)", 20'001);
 ONCE(goingOn, "kept/grundy to 2^24", "grundy", 1 << 24);
 ONCE(goingOn, "kept/0.106 to 2.5·10^8", "octal(0.106)", 250'000'000);
 ONCE(goingOn, "kept/squares to 2^22", "subtract(squares)", 1 << 22);
-ONCE(goingOn, "kept/a piece to 8,192", "piece((1,0)* (0,1)* (1,2)*)", 8192);
+ONCE(goingOn, "kept/a piece to 16,000", "piece((1,0)* (0,1)* (1,2)*)", 16'000);
 ONCE(goingOn, "kept/wythoff to 16,000", "wythoff", 16'000);
 ONCE(proofOf, "period of 0.376", "octal(0.376)", "target 2000 ms; ");
 ONCE(proofOf, "period of 0.354", "octal(0.354)", "target 3000 ms; ");

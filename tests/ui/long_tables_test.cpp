@@ -1,8 +1,10 @@
 #include <QDateTime>
 #include <QProcess>
 #include <QSpinBox>
+#include <QtEndian>
 
 #include "core/solve/tabulate.h"
+#include "core/tables/seen_lines.h"
 #include "tests/ui/driver.h"
 #include "ui/cache/table_folder.h"
 #include "ui/views/sequence/density.h"
@@ -50,6 +52,48 @@ private slots:
         for (std::size_t i = 0; i < 3; ++i) QCOMPARE(read->chunks[i]->widened(), table.chunks[i]->widened());
         QVERIFY(!folder.load(keyOf("kayles"), table.size(), Budget()));
         QVERIFY(!onlyFileIn(folder).isEmpty());
+    }
+
+    static void aGridsFileHasItsGapsAndItsLinesIfThereIsRoom() {
+        const QTemporaryDir place;
+        TableFolder folder(place.path());
+        StoredTable table{std::vector(300, tableOf(1).chunks[1]), {}, std::make_shared<SeenLines>()};
+        table.chunks[297].reset();
+        table.lines->makeRoom(std::array<Index, 3>{2000, 0, 3});
+        std::vector<ValueBits>& lines = table.lines->families[0];
+        for (TableValue line = 1; line < lines.size(); ++line)
+            for (TableValue value = 0; value < 4 * line; value += value < line ? 1 : 7)
+                lines[line].insert(value);
+        folder.save(keyOf("wythoff"), table);
+        auto read = folder.load(keyOf("wythoff"), 0, Budget());
+        QVERIFY(read && read->lines && read->size() == table.size() && !read->chunks[297]);
+        QVERIFY(
+            std::ranges::equal(read->lines->families, table.lines->families, [](auto& found, auto& saved) {
+                return std::ranges::equal(found, saved, [](const ValueBits& x, const ValueBits& y) {
+                    return std::ranges::equal(x.words(), y.words()) && x.fullWords() == y.fullWords();
+                });
+            }));
+
+        folder.setMostBytes(folder.bytes() - 1);
+        folder.save(keyOf("wythoff"), table);
+        read = folder.load(keyOf("wythoff"), 0, Budget());
+        QVERIFY(read && !read->lines && read->size() == table.size());
+    }
+
+    static void aFileThatLacksAWholeFrameIsNotUsed() {
+        const QTemporaryDir place;
+        TableFolder folder(place.path());
+        folder.save(keyOf("kayles"), {std::vector(200, tableOf(1).chunks[0])});
+        const QString path = onlyFileIn(folder);
+        const QByteArray sound = contentOf(path);
+        QByteArrayList frames;
+        for (qsizetype at = 0; at < sound.size(); at += frames.back().size())
+            frames << sound.sliced(at, 16 + qFromUnaligned<qint64>(sound.constData() + at));
+        QCOMPARE(frames.size(), 5);
+        for (qsizetype lost = 0; lost <= frames.size(); ++lost) {
+            putInFile(path, (frames.first(lost) + frames.mid(lost + 1)).join());
+            QCOMPARE(folder.load(keyOf("kayles"), 0, Budget()).has_value(), lost == frames.size());
+        }
     }
 
     static void theTableThatWasUsedLongestAgoGoesFirst() {
