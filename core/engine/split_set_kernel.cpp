@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "core/base/bytes.h"
+#include "core/base/parallel.h"
 #include "core/engine/value_set.h"
 
 namespace nimscope {
@@ -51,42 +52,99 @@ class SplitSetKernel final : public SequenceKernel {
 public:
     explicit SplitSetKernel(OctalCode code) : code_(std::move(code)) {}
 
-    void produce(Index, std::vector<TableValue>& values, Budget&) override {
-        beginHeap();
-        options_.clear();
-        if (code_.allows(std::ssize(history_), 0)) options_.insert(0);
-        singles_.addOptionsTo(options_);
-        pairs_.addOptionsTo(options_);
-        TableValue mex = options_.mex(0);
-        while (triples_.isUsed() && addTriplesWith(mex)) mex = options_.mex(mex);
-        values.push_back(mex);
-        endHeap(mex);
+    /// Most of the work for the next few heaps needs none of their values, and is done side by side.
+    void produce(Index wanted, std::vector<TableValue>& values, Budget&) override {
+        const Index known = std::ssize(history_);
+        const Index count = std::max<Index>(
+            1, std::min({wanted, known / 16, std::clamp<Index>(2'000'000 / (known + 1), threadCount(), 32)}));
+        std::vector<Start> starts(count);
+        const auto start = [&](Index i) { starts[i] = startOn(known + i); };
+        if (known > 1000 && splitsHeaps())
+            forEachInParallel(count, start);
+        else
+            for (Index i = 0; i < count; ++i) start(i);
+        for (Start& next : starts) {
+            values.push_back(finish(next, known));
+            endHeap(values.back());
+        }
     }
 
     /// It spares the search for three heaps. The splits in two have to be gone through again.
     bool absorbs() const override { return triples_.isUsed(); }
     void absorb(std::span<const TableValue> values) override {
         for (const TableValue value : values) {
-            beginHeap();
+            const Index heap = std::ssize(history_);
+            beginHeap(splitsAmongKnown(heap));
             endHeap(value);
         }
     }
 
     Index bytes() const override {
         return bytes_ + heldBytes(history_) +
-               3 * options_.bytes() * (std::ssize(code_.digits) + std::ssize(code_.tail));
+               3 * (span_ / 8 + 40) * (std::ssize(code_.digits) + std::ssize(code_.tail));
     }
 
 private:
-    void beginHeap() {
-        const Index heap = std::ssize(history_);
-        singles_.push({});
-        if (!pairs_.isUsed() && !triples_.isUsed()) return;
-        flags_.assign(span_, 0);
-        std::uint8_t* const flags = flags_.data();
+    /// What the known heaps tell of a later one.
+    struct Start {
+        ValueSet splits;
+        ValueSet options;
+        /// No move to three heaps with a far first heap reaches it.
+        TableValue missed = 0;
+    };
+
+    /// Sizes for the first of three heaps.
+    struct Firsts {
+        Index least = 0;
+        Index most = 0;
+        /// Neighbouring values have first heaps of about one size, so each search goes on where the last
+        /// ended.
+        Index next = least;
+    };
+
+    bool splitsHeaps() const { return pairs_.isUsed() || triples_.isUsed(); }
+
+    ValueSet splitsAmongKnown(Index heap) const {
+        if (!splitsHeaps()) return {};
+        std::vector<std::uint8_t> seen(span_);
+        std::uint8_t* const flags = seen.data();
         const TableValue* const history = history_.data();
-        for (Index left = heap / 2; left > 0; --left) flags[history[left] ^ history[heap - left]] = 1;
-        const ValueSet splits = ValueSet::ofFlags(flags_);
+        for (Index left = heap / 2, least = heap - std::ssize(history_) + 1; left >= least; --left)
+            flags[history[left] ^ history[heap - left]] = 1;
+        return ValueSet::ofFlags(seen);
+    }
+
+    Start startOn(Index heap) const {
+        Start start{splitsAmongKnown(heap), {}};
+        if (!triples_.isUsed()) return start;
+        Firsts far{heap - std::ssize(history_) + 1, heap / 3};
+        while (addTriples(heap, start.missed, far, start.options))
+            start.missed = start.options.mex(start.missed);
+        return start;
+    }
+
+    /// The value of the next heap, which was started when so many heaps were `known`.
+    TableValue finish(Start& start, Index known) {
+        const Index heap = std::ssize(history_);
+        for (Index left = 1; splitsHeaps() && left <= heap - known; ++left)
+            start.splits.insert(history_[left] ^ history_[heap - left]);
+        beginHeap(start.splits);
+        ValueSet& options = start.options;
+        if (code_.allows(heap, 0)) options.insert(0);
+        singles_.addOptionsTo(options);
+        pairs_.addOptionsTo(options);
+        Firsts near{1, heap - known};
+        Firsts far{heap - known + 1, heap / 3};
+        TableValue mex = options.mex(0);
+        while (triples_.isUsed() && (addTriples(heap, mex, near, options) ||
+                                     (mex != start.missed && addTriples(heap, mex, far, options))))
+            mex = options.mex(mex);
+        return mex;
+    }
+
+    void beginHeap(const ValueSet& splits) {
+        singles_.push({});
+        if (!splitsHeaps()) return;
         pairs_.push(splits);
         if (!triples_.isUsed()) return;
         triples_.push(splits);
@@ -101,15 +159,13 @@ private:
     }
 
     /// If a move to three heaps reaches `wanted`, adds all such moves with the same first heap.
-    bool addTriplesWith(TableValue wanted) {
-        const Index heap = std::ssize(history_);
-        // Neighbouring values have first heaps of about one size, so each search goes on where the last
-        // ended.
-        const Index most = heap / 3;
-        for (Index tried = 0, first = first_; tried < most; ++tried, first = first >= most ? 1 : first + 1) {
+    bool addTriples(Index heap, TableValue wanted, Firsts& firsts, ValueSet& options) const {
+        const auto [least, most, start] = firsts;
+        for (Index tried = least, first = start; tried <= most;
+             ++tried, first = first >= most ? least : first + 1) {
             if (!otherTwo_[heap - first].contains(wanted ^ history_[first])) continue;
-            options_.addMoved(otherTwo_[heap - first], history_[first]);
-            first_ = first;
+            options.addMoved(otherTwo_[heap - first], history_[first], wanted);
+            firsts.next = first;
             return true;
         }
         return false;
@@ -122,10 +178,7 @@ private:
     /// By a heap less the first of three that a move leaves of it: what the other two can be worth.
     std::vector<ValueSet> otherTwo_;
     std::vector<TableValue> history_;
-    TableValue span_ = 64;
-    Index first_ = 1;
-    ValueSet options_;
-    std::vector<std::uint8_t> flags_;
+    TableValue span_ = ValueSet::leastSpan;
     Index bytes_ = 0;
 };
 

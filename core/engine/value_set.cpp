@@ -12,17 +12,10 @@ void ValueSet::add(const ValueSet& other) {
     std::ranges::transform(other.words_, words_, words_.begin(), std::bit_or());
 }
 
-void ValueSet::addMoved(const ValueSet& other, TableValue shift) {
+void ValueSet::addMoved(const ValueSet& other, TableValue shift, TableValue from) {
+    static_assert(leastSpan == 64 * movedWords);
     reserve(std::max<std::size_t>(other.words_.size(), std::bit_ceil(shift / 64 + 1)));
-    std::uint64_t* const words = words_.data();
-    for (std::size_t place = 0; std::uint64_t word : other.words_) {
-        const std::size_t target = place++ ^ (shift / 64);
-        if (word == 0) continue;
-        for (int level = 0; level < 6; ++level)
-            if ((shift >> level & 1) != 0)
-                word = (word & lowHalves[level]) << (1 << level) | (word >> (1 << level) & lowHalves[level]);
-        words[target] |= word;
-    }
+    joinMoved(other.words_, shift, from / 64, words_);
 }
 
 TableValue ValueSet::mex(TableValue from) const {

@@ -104,6 +104,13 @@ inline constexpr Index coveredWords = 8;
 /// remainder by 8. Returns how many words of `open` are not 0.
 Index coverByRows(const std::uint8_t* bits, std::span<const BitPlace> places, std::span<std::uint64_t> open);
 
+inline constexpr std::size_t movedWords = 8;
+
+/// For each bit b of `source`, sets bit b ^ shift of `words`, at least from word `first` on. Both have a
+/// multiple of `movedWords`.
+void joinMoved(std::span<const std::uint64_t> source, TableValue shift, std::size_t first,
+               std::span<std::uint64_t> words);
+
 inline constexpr Index optionTile = 64;
 
 /// For each heap n of a tile and each amount, sets seen[n * stride + value of heap n - amount]. A value is
