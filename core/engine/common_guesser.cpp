@@ -6,13 +6,23 @@
 #include "core/base/on_exit.h"
 
 namespace nimscope {
+namespace {
+
+std::vector<TableValue> codesOf(Colouring colouring, TableValue span, Index planes) {
+    std::vector<TableValue> codes(2 * std::size_t{span}, static_cast<TableValue>(64 * planes));
+    for (TableValue i = 0; i < codes.size(); ++i)
+        if (colouring.isCommon(i % 2, i / 2)) codes[i] = colouring.codeOf(i / 2);
+    return codes;
+}
+
+}  // namespace
 
 CommonGuesser::CommonGuesser(const SplitMoves& moves, Colouring colouring, TableValue span)
     : moves_(moves),
       colouring_(colouring),
       span_(span),
       planes_(std::max<Index>(1, span / 128)),
-      codes_(2 * std::size_t{span}),
+      codes_(codesOf(colouring, span, planes_)),
       commonValues_(span),
       restMask_(static_cast<Index>(std::bit_ceil(moves.code.digits.size() + 1)) - 1),
       marker_(codes_, planes_) {
@@ -20,16 +30,14 @@ CommonGuesser::CommonGuesser(const SplitMoves& moves, Colouring colouring, Table
     firstPlaneBits_.resize(128 * planes_);
     for (int code = 0; code < 64; ++code) firstPlaneBits_[code] = std::uint64_t{1} << code;
     for (Index parity = 0; parity < 2; ++parity) {
-        for (TableValue value = 0; value < span; ++value)
-            codes_[2 * Index{value} + parity] = colouring.isCommon(parity, value)
-                                                    ? colouring.codeOf(value)
-                                                    : static_cast<TableValue>(64 * planes_);
         for (TableValue code = 0; code < span / 2; ++code)
             commonValues_[2 * Index{code} + parity] =
                 static_cast<ShortValue>(colouring.commonValue(parity, code));
     }
-    if (planes_ > 8 || markedBlock + std::ssize(moves.code.digits) > nearRowWords - 2 * nearGroup) return;
+    if (64 * planes_ > lastNearCode || markedBlock + std::ssize(moves.code.digits) > nearRowWords - 2 * nearGroup) return;
     nearRows_.words.resize((64 * planes_ + 1) * nearRowWords);
+    nearRows_.spared.resize(2 * nearGroup);
+    for (auto& words : nearRows_.spared) words.fill(~std::uint64_t{0});
     // Where the size counts, an odd take turns a common value into a rare one.
     for (const Index take : moves.singleTakes)
         if ((take & colouring.bySize) == 0) addNearMove(take, 0);
@@ -38,8 +46,12 @@ CommonGuesser::CommonGuesser(const SplitMoves& moves, Colouring colouring, Table
 void CommonGuesser::addNearMove(Index distance, TableValue code) {
     if (nearRows_.words.empty()) return;
     nearRows_.farthest = std::max(nearRows_.farthest, distance);
-    for (TableValue reached = 0; reached < 64; ++reached)
-        nearRows_.words[(reached ^ code) * nearRowWords + distance] |= std::uint64_t{1} << reached;
+    nearRows_.nearest = std::min(nearRows_.nearest, distance);
+    for (TableValue reached = 0; reached < 64; ++reached) {
+        std::uint64_t& word = nearRows_.words[(reached ^ code) * nearRowWords + distance];
+        word |= std::uint64_t{1} << reached;
+        if (distance < 2 * nearGroup) nearRows_.spared[distance][reached ^ code] = ~word;
+    }
 }
 
 void CommonGuesser::addRare(Index heap, TableValue value) {

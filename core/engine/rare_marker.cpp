@@ -19,6 +19,8 @@ TableValue grayRank(TableValue code) {
 RareMarker::RareMarker(std::span<const TableValue> codes, Index planes)
     : codes_(codes), planes_(planes), marks_(planes * markedBlock) {
     for (Slot& slot : slots_) slot.marks.resize(planes * tile);
+    firstPlane_.reserve(codes.size());
+    for (const TableValue code : codes) firstPlane_.push_back(code < 64 ? std::uint64_t{1} << code : 0);
 }
 
 void RareMarker::addRare(Index heap, TableValue code) {
@@ -51,19 +53,23 @@ Index RareMarker::begin(const ShortValue* values, Index first, Index end, Index 
 }
 
 void RareMarker::fillWindow(Index end) {
-    const TableValue* const codes = codes_.data();
-    for (Index plane = 0, from = filled_; plane < planes_; ++plane) {
-        std::uint64_t* const words = &window_[plane * stride_ + from - base_];
-        const Index firstHeap = std::clamp<Index>(1, from, std::max(from, end));
-        std::fill(words, words + firstHeap - from, 0);
-        std::uint64_t any = 0;
-        for (Index heap = firstHeap; heap < end; ++heap) {
-            const TableValue code = codes[Index{2} * values_[heap] + (heap & 1)];
-            any |= words[heap - from] = std::uint64_t{code / 64 == plane} << (code % 64);
+    if (end <= filled_) return;
+    const Index first = std::clamp<Index>(1, filled_, end);
+    std::uint64_t* const words = &window_[filled_ - base_];
+    std::fill(words, words + first - filled_, 0);
+    for (Index plane = 1; plane < planes_; ++plane) std::fill_n(words + plane * stride_, end - filled_, 0);
+    const std::uint64_t* const firstPlane = firstPlane_.data();
+    const ShortValue* const values = values_;
+    std::uint64_t* word = words + first - filled_;
+    for (Index heap = first; heap < end; ++heap, ++word) {
+        *word = firstPlane[Index{2} * values[heap] + (heap & 1)];
+        if (*word != 0) continue;
+        if (const Index plane = codeAt(heap) / 64; plane < planes_) {
+            word[plane * stride_] = std::uint64_t{1} << (codeAt(heap) % 64);
+            if (plane >= usedPlanes_) usedPlanes_ = plane + 1;
         }
-        if (any != 0 && plane >= usedPlanes_) usedPlanes_ = plane + 1;
     }
-    filled_ = std::max(filled_, end);
+    filled_ = end;
 }
 
 const std::uint64_t* RareMarker::marksOf(Index block) {

@@ -53,6 +53,8 @@ private:
 
     std::span<const TableValue> codes_;
     Index planes_;
+    /// As `codes_`, but the word of the first plane.
+    std::vector<std::uint64_t> firstPlane_;
     /// In Gray code order: the rare heaps that only the guessing thread marks, and those that any may.
     std::vector<RareGroup> close_;
     std::vector<RareGroup> distant_;

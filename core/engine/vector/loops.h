@@ -80,6 +80,8 @@ void markRareSplits(OneHotPlanes source, std::span<const RareGroup> groups, Inde
 
 inline constexpr Index nearGroup = 4;
 inline constexpr Index nearRowWords = 48;
+/// No row has a larger code, and this one is empty.
+inline constexpr Index lastNearCode = 512;
 
 /// Word d of the row of a code has a bit for each code below 64 that the heap d further on reaches, by a move
 /// that leaves a heap of this code.
@@ -87,6 +89,10 @@ struct NearRows {
     std::vector<std::uint64_t> words;
     /// No row has a word beyond this, which is at least two groups short of its end.
     Index farthest = 0;
+    /// No row has a word before this.
+    Index nearest = nearRowWords;
+    /// The words of the first two groups again, inverted: by d, and then by code.
+    std::vector<std::array<std::uint64_t, lastNearCode + 1>> spared;
 };
 
 /// For each heap n of a block, its code is the first bit that reached[n] lacks; its row is joined to
