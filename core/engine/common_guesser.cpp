@@ -34,7 +34,9 @@ CommonGuesser::CommonGuesser(const SplitMoves& moves, Colouring colouring, Table
             commonValues_[2 * Index{code} + parity] =
                 static_cast<ShortValue>(colouring.commonValue(parity, code));
     }
-    if (64 * planes_ > lastNearCode || markedBlock + std::ssize(moves.code.digits) > nearRowWords - 2 * nearGroup) return;
+    if (64 * planes_ > lastNearCode ||
+        markedBlock + std::ssize(moves.code.digits) > nearRowWords - 2 * nearGroup)
+        return;
     nearRows_.words.resize((64 * planes_ + 1) * nearRowWords);
     nearRows_.spared.resize(2 * nearGroup);
     for (auto& words : nearRows_.spared) words.fill(~std::uint64_t{0});

@@ -82,6 +82,7 @@ private:
     static constexpr Index largestBatch = 32'768;
     /// Below this, a roll-back is too likely to guess ahead, and threads would save little.
     static constexpr Index sharedBatch = 2048;
+    static constexpr Index valuesOfPage = 2048;
 
     Index length() const { return confirmed_ + history_.cut(); }
 
@@ -214,6 +215,8 @@ private:
         const auto work = [&](Index task) {
             if (task == 0) {
                 const OnExit releaseTheOthers([&] { isGuessing = false; });
+                // In one sweep, it takes these lines of the cache from the other cores far sooner.
+                std::fill_n(history_.data() + end, count, 0);
                 guessed_ = guesser_->guess(history_.data(), end, end + count);
             } else if (task <= targets) {
                 std::call_once(prepared, [&] { confirmer_->prepare(history_.data(), confirmed_, end); });
@@ -221,8 +224,8 @@ private:
                 confirmer_->confirm(static_cast<TableValue>(task - 1));
             } else {
                 // The first use of a page is slow, and the guesser has the least time to spare.
-                if (task == targets + 1 && history_.cut() == 0)
-                    std::fill_n(history_.data() + end + count, count, 0);
+                for (Index i = 0; task == targets + 1 && history_.cut() == 0 && i < count; i += valuesOfPage)
+                    history_.data()[end + count + i] = 0;
                 while (isGuessing && marker.hasWorkToShare())
                     if (!marker.markAhead()) std::this_thread::yield();
             }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/parallel.h"
+
 namespace nimscope {
 
 void SequenceSnapshot::read(Index first, std::span<Index> values) const {
@@ -25,17 +27,23 @@ void SequenceSnapshot::forEachHeapWorth(const BigInt& value, FunctionRef<void(co
 }
 
 void SequenceSnapshot::append(std::span<const TableValue> values) {
-    while (!values.empty()) {
-        // Earlier snapshots keep the old last chunk; this one gets a longer copy.
-        const Index count = std::min<Index>(std::ssize(values), chunkSize - length % chunkSize);
-        if (length % chunkSize == 0)
-            chunks.push_back(std::make_shared<const Chunk>(values.first(count)));
-        else
-            chunks.back() =
-                std::make_shared<const Chunk>(chunks.back()->followedBy(Chunk(values.first(count))));
-        length += count;
-        values = values.subspan(count);
-    }
+    const Index filling = std::min<Index>(std::ssize(values), (chunkSize - length % chunkSize) % chunkSize);
+    // Earlier snapshots keep the old last chunk; this one gets a longer copy.
+    if (filling > 0)
+        chunks.back() =
+            std::make_shared<const Chunk>(chunks.back()->followedBy(Chunk(values.first(filling))));
+    const auto rest = values.subspan(filling);
+    const Index first = std::ssize(chunks);
+    const Index count = (std::ssize(rest) + chunkSize - 1) / chunkSize;
+    chunks.resize(first + count);
+    const auto pack = [&](Index i) {
+        const auto from = rest.subspan(i * chunkSize);
+        chunks[first + i] =
+            std::make_shared<const Chunk>(from.first(std::min<Index>(std::ssize(from), chunkSize)));
+    };
+    if (count == 1) pack(0);
+    if (count > 1) forEachInParallel(count, pack);
+    length += std::ssize(values);
 }
 
 Index SequenceSnapshot::bytes() const {

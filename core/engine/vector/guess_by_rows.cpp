@@ -57,7 +57,8 @@ bool guessGroups(const NearRows& near, std::uint64_t* reached, ShortValue* value
 
 bool guessByRowsIn(const NearRows& near, std::uint64_t* reached, ShortValue* values,
                    const ShortValue* valueOfCode, FunctionRef<Index(Index)> otherCode) {
-    return (near.nearest < 2 ? guessGroups<1> : guessGroups<2>)(near, reached, values, valueOfCode, otherCode);
+    return (near.nearest < 2 ? guessGroups<1> : guessGroups<2>)(near, reached, values, valueOfCode,
+                                                                otherCode);
 }
 
 }  // namespace
