@@ -14,18 +14,39 @@ public:
 
     void produce(Index, std::vector<TableValue>& values, Budget&) override {
         const Index place = std::ssize(sums_);
-        if (place > 0 && counts_.contains(place)) lengths_.push_back(place);
         seen_.assign(lengths_.size() + 1, 0);
         for (const Index length : lengths_)
             if (const TableValue others = sums_.back() ^ sums_[place - length]; others < seen_.size())
                 seen_[others] = 1;
         values.push_back(static_cast<TableValue>(std::ranges::find(seen_, 0) - seen_.begin()));
-        sums_.push_back(place == 0 ? 0 : sums_.back() ^ values.back());
+        add(values.back());
     }
+
+    bool absorbs() const override { return true; }
+    void absorb(std::span<const TableValue> values) override {
+        for (const TableValue value : values) add(value);
+    }
+
     Index bytes() const override { return heldBytes(sums_); }
 
 private:
+    void add(TableValue value) {
+        sums_.push_back(sums_.empty() ? 0 : sums_.back() ^ value);
+        const Index next = std::ssize(sums_);
+        if (next > runLast_) {
+            const auto run = counts_.runFrom(next);
+            const auto small = [](const BigInt& count) { return count.clamped(0, endless); };
+            runFirst_ = run ? small(run->first) : endless;
+            runLast_ = run && run->last ? small(*run->last) : endless;
+        }
+        if (next >= runFirst_) lengths_.push_back(next);
+    }
+
+    static constexpr Index endless = 2 * limits::sequenceLength;
     AmountSet counts_;
+    /// The run of lengths that the next place is in, or comes to first.
+    Index runFirst_ = 0;
+    Index runLast_ = 0;
     std::vector<Index> lengths_;
     std::vector<TableValue> sums_;  // the xor of the values up to each place
     std::vector<std::uint8_t> seen_;

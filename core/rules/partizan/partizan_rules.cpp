@@ -32,6 +32,15 @@ public:
         }
     }
 
+    bool absorbs() const override { return true; }
+    void absorb(std::span<const TableValue> values) override {
+        for (const TableValue value : values) {
+            sides_[0].record(heap_, (value & 1) != 0);
+            sides_[1].record(heap_++, (value & 2) != 0);
+        }
+        for (Player& side : sides_) side.listAmountsThrough(heap_);
+    }
+
     Index bytes() const override { return 32 * heap_; }
 
 private:
@@ -44,29 +53,35 @@ private:
 
         std::vector<std::uint32_t> losses{};
         std::vector<bool> takes{};
+        /// The run that the last of `takes` is in, or comes to first.
+        std::size_t takesRun = 0;
 
         void record(Index heap, bool won) {
             lossesBefore.push_back(lossesBefore.back() + (won ? 0 : 1));
             if (!won) losses.push_back(static_cast<std::uint32_t>(heap));
         }
 
-        bool wins(Index heap, const Player& opponent) {
+        void listAmountsThrough(Index heap) {
             constexpr Index beyond = 2 * limits::sequenceLength;
-            if (runs.empty() || runs.back().second < heap) {
+            while (runs.empty() || runs.back().second < heap) {
                 const auto run = amounts.runFrom(runs.empty() ? 1 : runs.back().second + 1);
                 runs.emplace_back(run ? run->first.clamped(0, beyond) : beyond,
                                   run && run->last ? run->last->clamped(0, beyond) : beyond);
             }
+            for (Index take = std::ssize(takes); runs.size() > fewRuns && take <= heap; ++take) {
+                if (runs[takesRun].second < take) ++takesRun;
+                takes.push_back(runs[takesRun].first <= take);
+            }
+        }
+
+        bool wins(Index heap, const Player& opponent) {
+            listAmountsThrough(heap);
             const std::uint32_t* const before = opponent.lossesBefore.data();
             const auto reachesLoss = [&](const auto& run) {
                 return run.first <= heap &&
                        before[heap - run.first + 1] != before[std::max<Index>(0, heap - run.second)];
             };
             if (runs.size() <= fewRuns) return std::ranges::any_of(runs, reachesLoss);
-            for (Index take = std::ssize(takes); take <= heap; ++take) {
-                const auto run = std::ranges::lower_bound(runs, take, {}, &std::pair<Index, Index>::second);
-                takes.push_back(run != runs.end() && run->first <= take);
-            }
             // Either list, once gone through, settles it; often only one of them is short.
             for (std::size_t i = 0; i < std::min(runs.size(), opponent.losses.size()); ++i)
                 if (reachesLoss(runs[i]) || takes[heap - opponent.losses[i]]) return true;

@@ -38,6 +38,8 @@ std::vector<std::pair<Subject, Index>> keptSubjects() {
             {ruleOf("subtract(7..400,3001..3900,20000..21000)"), 30'000},
             {ruleOf("subtract(odd,5000..9000)"), 20'000},
             {ruleOf("turn(2,3)"), 300},
+            {ruleOf("run(squares,7..12,900..)"), 2000},
+            {ruleOf("partizan(squares|primes)"), 9000},
             {{ruleOf("subtract(squares)"), Convention::Every}, 1500},
             {{ruleOf("subtract(squares)"), Convention::Misere}, 1500},
             {sliceThrough(wythoff, {wythoff->stateOf(Pair{40, 0}), {1}}), 3000},
@@ -45,6 +47,7 @@ std::vector<std::pair<Subject, Index>> keptSubjects() {
             {ruleOf("wythoff(3)"), 200},
             {ruleOf("piece((1,0)* (0,2)* (1,2))"), 200},
             {ruleOf("takeaway(2)"), 200},
+            {ruleOf("euclid"), 200},
             {{ruleOf("piece((1,2) (2,1))"), Convention::Every}, 130}};
 }
 
