@@ -85,11 +85,12 @@ private:
     static constexpr Index valuesOfPage = 2048;
 
     Index length() const { return confirmed_ + history_.cut(); }
+    Index lastRare() const { return rares_.empty() ? 0 : rares_.back(); }
 
     /// A guess looks back only as far as the last rare heap, and a witness is seldom much larger.
     void cutIfQuiet() {
-        const Index kept = std::max<Index>({options_.leastKept, 4 * std::ssize(moves_.code.digits),
-                                            4 * lastReadBack_, 4 * (rares_.empty() ? 0 : rares_.back())});
+        const auto reach = std::max<Index>({std::ssize(moves_.code.digits), lastReadBack_, lastRare()});
+        const Index kept = std::max(options_.leastKept, 4 * reach);
         if (!readBack_ || hasMissed_ || confirmed_ <= 3 * kept) return;
         const Index count = (confirmed_ - 2 * kept) / 2 * 2;  // so that each heap keeps its parity
         history_.cutOut(kept, count, guessed_);
@@ -199,7 +200,7 @@ private:
     Index batchSize(Index wanted) const {
         const Index costOfHeap = 100 + std::ssize(rares_) * std::max<Index>(1, span_ / 128) / 6 +
                                  8 * std::ssize(moves_.code.digits) * std::max<Index>(1, span_ / 128);
-        const Index run = guessed_ - (rares_.empty() ? 0 : rares_.back());
+        const Index run = guessed_ - lastRare();
         return std::max(leastBatch, std::min({run / 2, wanted, 25'000'000 / costOfHeap,
                                               (Index{1} << 27) / span_, largestBatch}));
     }

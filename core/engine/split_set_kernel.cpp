@@ -55,8 +55,8 @@ public:
     /// Most of the work for the next few heaps needs none of their values, and is done side by side.
     void produce(Index wanted, std::vector<TableValue>& values, Budget&) override {
         const Index known = std::ssize(history_);
-        const Index count = std::max<Index>(
-            1, std::min({wanted, known / 16, std::clamp<Index>(2'000'000 / (known + 1), threadCount(), 32)}));
+        const auto share = std::max<Index>(threadCount(), std::min<Index>(2'000'000 / (known + 1), 32));
+        const auto count = std::clamp<Index>(std::min(wanted, known / 16), 1, share);
         std::vector<Start> starts(count);
         const auto start = [&](Index i) { starts[i] = startOn(known + i); };
         if (known > 1000 && splitsHeaps())
@@ -81,7 +81,7 @@ public:
 
     Index bytes() const override {
         return bytes_ + heldBytes(history_) +
-               3 * (span_ / 8 + 40) * (std::ssize(code_.digits) + std::ssize(code_.tail));
+               3 * (Index{span_} / 8 + 40) * (std::ssize(code_.digits) + std::ssize(code_.tail));
     }
 
 private:

@@ -33,7 +33,9 @@ public:
     }
     /// For a value below its last word.
     void insertWithin(TableValue value) {
-        if (~(words_[value / 64] |= std::uint64_t{1} << (value % 64)) == 0) countFullWords();
+        std::uint64_t& word = words_[value / 64];
+        word |= std::uint64_t{1} << (value % 64);
+        if (~word == 0) countFullWords();
     }
     /// To at least so many words. Returns how many bytes it grew by.
     [[gnu::noinline]] Index growTo(std::size_t words) {

@@ -18,7 +18,8 @@ public:
 
     template <class Item>
     void put(const Item* items, std::size_t count = 1) {
-        frame_.append(reinterpret_cast<const char*>(items), static_cast<qsizetype>(count * sizeof(Item)));
+        frame_.append(reinterpret_cast<const char*>(items),
+                      static_cast<qsizetype>(count) * qsizetype{sizeof(Item)});
     }
     bool isFull() const { return frame_.size() >= usualBytes; }
     bool endFrame();
@@ -38,7 +39,7 @@ public:
     bool take(Item* items, std::size_t count = 1) {
         if (count > static_cast<std::size_t>(bytes_.size()) / sizeof(Item)) return false;
         if (count > 0) std::memcpy(items, bytes_.data(), count * sizeof(Item));
-        bytes_ = bytes_.sliced(static_cast<qsizetype>(count * sizeof(Item)));
+        bytes_ = bytes_.sliced(static_cast<qsizetype>(count) * qsizetype{sizeof(Item)});
         return true;
     }
     bool isEmpty() const { return bytes_.isEmpty(); }

@@ -30,7 +30,7 @@ void siftSplitsIn(const ShortValue* values, Index first, std::span<const Sift> s
 using Bytes = hn::CappedTag<std::uint8_t, 64>;
 using SignedBytes = hn::RebindToSigned<Bytes>;
 constexpr Index lanes = hn::MaxLanes(Bytes());
-constexpr Index longestStretch = 64 * 64;
+constexpr Index longestStretch = Index{64} * 64;
 
 /// Values taken apart, in a way that keeps xor: their byte within a page of the table, and all other bits.
 struct ValueBytes {

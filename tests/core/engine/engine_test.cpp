@@ -192,39 +192,39 @@ TEST(HexAndRepeatingCodes, AgreeWithTheDefinition) {
     }
 }
 
+/// As plainValuesOf(), but three heaps are one heap and a split of the rest, so it gets much further.
+std::vector<TableValue> summedValuesOf(const OctalCode& code, Index count) {
+    std::vector<TableValue> values;
+    std::vector<std::array<std::vector<TableValue>, 4>> ways(count);  // by rest, and by heaps left
+    ways[0][0] = {0};
+    const auto addWays = [&](Index heap, int heaps) {
+        std::vector<std::uint8_t> seen(4096);
+        for (Index first = 1; heaps * first <= heap; ++first)
+            for (const TableValue rest : ways[heap - first][heaps - 1])
+                if (std::exchange(seen[values[first] ^ rest], 1) == 0)
+                    ways[heap][heaps].push_back(values[first] ^ rest);
+    };
+    for (Index heap = 0; heap < count; ++heap) {
+        for (const int heaps : {2, 3}) addWays(heap, heaps);
+        std::vector<bool> seen(4097);
+        for (Index take = 0; take <= heap; ++take)
+            for (int heaps = 0; heaps <= 3; ++heaps)
+                if (code.allows(take, heaps))
+                    for (const TableValue value : ways[heap - take][heaps]) seen[value] = true;
+        values.push_back(static_cast<TableValue>(std::find(seen.begin(), seen.end(), false) - seen.begin()));
+        if (heap > 0) ways[heap][1] = {values.back()};
+    }
+    return values;
+}
+
 /// Far enough for threads to share the work, and for values to fill several vectors.
 TEST(HexAndRepeatingCodes, AgreeWithPlainSumsOnEachTargetAndThreadCount) {
     constexpr Index count = 1800;
+    Dice dice(3);
     for (const char* text : {"0.9", "0.3F7", "C.0A", "0.1[6]"}) {
-        const OctalCode code = codeOf(text);
-        std::vector<TableValue> plain;
-        std::vector<std::array<std::vector<TableValue>, 4>> ways(count);  // by rest, and by heaps left
-        const auto distinct = [](const auto& forEachValue) {
-            std::vector<TableValue> values;
-            std::vector<std::uint8_t> seen(4096);
-            forEachValue([&](TableValue value) {
-                if (std::exchange(seen[value], 1) == 0) values.push_back(value);
-            });
-            return values;
-        };
-        ways[0][0] = {0};
-        for (Index heap = 0; heap < count; ++heap) {
-            for (const int heaps : {2, 3})
-                ways[heap][heaps] = distinct([&](const auto& add) {
-                    for (Index first = 1; heaps * first <= heap; ++first)
-                        for (const TableValue rest : ways[heap - first][heaps - 1]) add(plain[first] ^ rest);
-                });
-            std::vector<bool> seen(4097);
-            for (Index move = 0; move < 4 * (heap + 1); ++move)
-                if (code.allows(move / 4, static_cast<int>(move % 4)))
-                    for (const TableValue value : ways[heap - move / 4][move % 4]) seen[value] = true;
-            plain.push_back(
-                static_cast<TableValue>(std::find(seen.begin(), seen.end(), false) - seen.begin()));
-            if (heap > 0) ways[heap][1] = {plain.back()};
-        }
-        Dice dice(3);
+        const auto plain = summedValuesOf(codeOf(text), count);
         onEachTargetAndThreadCount(
-            [&] { EXPECT_TRUE(valuesOf(*makeSplitSetKernel(code), count, dice) == plain) << text; });
+            [&] { EXPECT_TRUE(valuesOf(*makeSplitSetKernel(codeOf(text)), count, dice) == plain) << text; });
     }
 }
 
