@@ -113,8 +113,11 @@ private:
     /// Each rare heap that a guess runs into costs as much as some dozens of exact values.
     bool isSparse() const {
         const Index thirdLatest = rares_.size() < 3 ? 0 : rares_[rares_.size() - 3];
+        // As the length at which the exact search costs as much. It was measured on fifty codes.
+        const Index rares = std::ssize(rares_);
+        const Index costOfGuess = (rares + 16) * std::max<Index>(1, span_ / 128) * (2 + rares / 3000);
         return confirmed_ > 1024 + 2 * std::ssize(moves_.code.digits) && confirmed_ - thirdLatest > 384 &&
-               (std::ssize(rares_) + 16) * std::max<Index>(1, span_ / 128) < length();
+               costOfGuess < length();
     }
 
     void countValues() {
