@@ -45,7 +45,8 @@ void GridTable::takeTurn(Index side, Budget& budget) {
         shedKernel();  // its lines may have half a tile
         throw;
     }
-    if (front_.wholeShells() > passed) takeStock();
+    // Counting the bytes of all lines is too slow for each turn.
+    if (front_.wholeShells() > passed || lines_->families.empty()) takeStock();
 }
 
 void GridTable::passTile(Index a, Index b, Budget& budget) {
