@@ -157,12 +157,6 @@ BigInt BigInt::power(unsigned exponent) const {
 
 bool BigInt::isPrime() const { return *this > 1 && mpz_probab_prime_p(widen()->limbs(), 15) != 0; }
 
-BigInt BigInt::nextPrime() const {
-    BigInt candidate = *this;
-    while (!candidate.isPrime()) candidate += 1;
-    return candidate;
-}
-
 std::size_t BigInt::hash() const {
     if (!big_) return static_cast<std::size_t>(small_);
     std::size_t seed = 0;

@@ -51,8 +51,6 @@ public:
     BigInt power(unsigned exponent) const;
     /// Exact below 2^64.
     bool isPrime() const;
-    /// The least prime that is not below this number.
-    BigInt nextPrime() const;
     std::size_t hash() const;
 
     friend BigInt operator+(const BigInt& x, const BigInt& y) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/primes.h"
+
 namespace nimscope {
 namespace {
 
@@ -49,7 +51,7 @@ BigInt memberFrom(const Family& family, const BigInt& from) {
     BigInt member = 1;
     switch (family.kind) {
     case Family::Kind::Squares: member = (from - 1).isqrt() + 1; return member * member;
-    case Family::Kind::Primes: return from.nextPrime();
+    case Family::Kind::Primes: return primeFrom(from);
     case Family::Kind::Odd: return from.bit(0) ? from : from + 1;
     case Family::Kind::Even: return from.bit(0) ? from + 1 : from;
     case Family::Kind::Fibonacci:

@@ -139,6 +139,12 @@ public:
           spots_(SpotSpace(of.rule), {of.measure, of.convention}),
           sums_({}, {of.measure, of.convention}) {}
 
+    /// Where the numbers follow from the Grundy values, it has no search to go through again.
+    bool absorbs() const override {
+        return !playOf(subject().convention).endsAtZeros &&
+               (subject().rule->traits().zeroReachesOne || !fickle_.empty());
+    }
+
 private:
     Index searchBytes() const override { return splits_.bytes() + spots_.bytes() + sums_.bytes(); }
 

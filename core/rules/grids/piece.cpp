@@ -139,10 +139,10 @@ public:
     }
 
     std::unique_ptr<GridKernel> gridKernel() const override {
-        return std::make_unique<PieceKernel>(piece_, Measure::Grundy);
+        return makePieceKernel(piece_, Measure::Grundy);
     }
     std::unique_ptr<GridKernel> misereKernel(Measure measure) const override {
-        return std::make_unique<PieceKernel>(piece_, measure);
+        return makePieceKernel(piece_, measure);
     }
 
     std::optional<BandMoves> bandMoves(Band band) const override {
@@ -176,6 +176,10 @@ private:
 
 RulePtr makePiece(RuleSpec spec, Piece piece) {
     return std::make_shared<PieceRule>(std::move(spec), std::move(piece));
+}
+
+std::unique_ptr<GridKernel> makePieceKernel(const Piece& piece, Measure measure) {
+    return std::make_unique<PieceKernel>(piece, measure);
 }
 
 Piece tidyPiece(std::vector<PieceMove> moves) {

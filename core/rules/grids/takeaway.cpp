@@ -13,7 +13,8 @@ namespace {
 /// at once.
 class TakeawayKernel final : public GridKernel {
 public:
-    explicit TakeawayKernel(Index factor) : factor_(factor) {}
+    /// Any measure but the Grundy value is for misère play.
+    TakeawayKernel(Index factor, Measure measure) : factor_(factor), measure_(measure) {}
 
     void fill(Tile& tile, Budget&) override {
         const Index first = std::max(tile.a, tile.b);
@@ -39,15 +40,18 @@ private:
         const Index n = firstRow_ + std::ssize(rows_);
         std::vector<std::uint16_t> row(n + 1);
         std::vector<std::uint8_t> seen(n + 2);
-        for (Index take = 1; take <= n; ++take) {
+        row[0] = measure_ == Measure::Grundy ? 0 : 1;
+        for (Index take = 1, mex = 0; take <= n; ++take) {
             seen[at(tile, n - take, factor_ * take)] = 1;
-            row[take] = row[take - 1];
-            while (seen[row[take]] != 0) ++row[take];
+            while (seen[mex] != 0) ++mex;
+            row[take] =
+                static_cast<std::uint16_t>(measure_ == Measure::Outcome ? std::min<Index>(mex, 1) : mex);
         }
         rows_.push_back(std::move(row));
     }
 
     Index factor_;
+    Measure measure_;
     Index firstRow_ = 0;
     std::vector<std::vector<std::uint16_t>> rows_;
 };
@@ -97,7 +101,10 @@ public:
     }
 
     std::unique_ptr<GridKernel> gridKernel() const override {
-        return std::make_unique<TakeawayKernel>(factor_.clamped(1, limits::gridSide));
+        return std::make_unique<TakeawayKernel>(factor_.clamped(1, limits::gridSide), Measure::Grundy);
+    }
+    std::unique_ptr<GridKernel> misereKernel(Measure measure) const override {
+        return std::make_unique<TakeawayKernel>(factor_.clamped(1, limits::gridSide), measure);
     }
 
 private:

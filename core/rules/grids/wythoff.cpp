@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/engine/queen_kernel.h"
+#include "core/rules/grids/piece.h"
 #include "core/rules/grids/sliding_rule.h"
 #include "core/tables/seen_lines.h"
 
@@ -148,6 +149,10 @@ public:
     std::unique_ptr<GridKernel> gridKernel() const override {
         if (r_ == 1) return makeQueenKernel();
         return std::make_unique<WythoffKernel>(r_.clamped(1, limits::gridSide));
+    }
+    std::unique_ptr<GridKernel> misereKernel(Measure measure) const override {
+        if (r_ > 1) return nullptr;
+        return makePieceKernel({{{1, 0}, true}, {{0, 1}, true}, {{1, 1}, true}}, measure);
     }
 
     const ColdCells* coldCells() const override { return this; }

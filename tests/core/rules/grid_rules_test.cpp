@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "core/solve/evaluator.h"
 #include "core/solve/tabulate.h"
 #include "tests/core/oracle.h"
@@ -55,6 +57,31 @@ TEST(Piece, TableMatchesTheDefinition) {
     });
     expectTableMatches("piece((20,1)* (0,1) (10^30,1)*)", 135,
                        [](Index i, Index j) { return i == 20 * j || (i == 0 && j == 1); });
+}
+
+TEST(MisereGrids, MatchTheDefinition) {
+    constexpr Index side = 135;
+    for (const char* text : {"wythoff", "wythoff(2)", "takeaway(1)", "takeaway(2)", "takeaway(7)"}) {
+        const RulePtr rule = ruleOf(text);
+        TableStore store;
+        Budget budget;
+        const auto values = gridTable({rule, Convention::Misere}, store)->cover(side, budget);
+        const auto outcomes = gridTable({rule, Convention::Misere, true}, store)->cover(side, budget);
+        for (Index cell = 0; cell < side * side; ++cell) {
+            const Index a = cell / side;
+            const Index b = cell % side;
+            std::set<TableValue> seen;
+            rule->forEachMove(Pair{a, b}, Side::Left, [&](const Move& move) {
+                const Pair to = rule->grid()->tableCell(std::get<Pair>(std::get<Leave>(move).parts[0]));
+                seen.insert(values->at(*to.a.toIndex(), *to.b.toIndex()));
+                return Flow::Continue;
+            });
+            TableValue mex = seen.empty() ? 1 : 0;
+            while (seen.contains(mex)) ++mex;
+            ASSERT_EQ(values->at(a, b), mex) << text << ": " << a << ' ' << b;
+            ASSERT_EQ(outcomes->at(a, b), std::min(mex, 1U)) << text << ": " << a << ' ' << b;
+        }
+    }
 }
 
 TEST(Wythoff, ListsExactlyThePCellsOfARectangle) {

@@ -48,6 +48,8 @@ std::vector<std::pair<Subject, Index>> keptSubjects() {
             {ruleOf("piece((1,0)* (0,2)* (1,2))"), 200},
             {ruleOf("takeaway(2)"), 200},
             {ruleOf("euclid"), 200},
+            {{ruleOf("wythoff(2)"), Convention::Misere}, 200},
+            {{ruleOf("takeaway(2)"), Convention::Misere}, 200},
             {{ruleOf("piece((1,2) (2,1))"), Convention::Every}, 130}};
 }
 
