@@ -22,7 +22,7 @@ BigInt Evaluator::number(const Part& part) {
     }
     if (const auto* heap = std::get_if<Heap>(&part)) return heapNumber(rule, heap->size);
     if (const auto* pair = std::get_if<Pair>(&part);
-        pair && (subject_.isOwn() || method_ == Method::Backward))
+        pair && (subject_.isOwn() || method_ == Method::Backward || isInMisereGrid(subject_, part)))
         return pairNumber(*pair);
     if (!parts_)
         parts_ =

@@ -182,6 +182,12 @@ private:
     Search<SumSpace> sums_;
 };
 
+std::unique_ptr<GridKernel> misereKernelOf(const Subject& subject) {
+    const GridFacet* grid = subject.rule->grid();
+    const Play play = playOf(subject.convention);
+    return grid && play.lastMoverLoses && !play.endsAtZeros ? grid->misereKernel(subject.measure) : nullptr;
+}
+
 template <class Kernel>
 std::unique_ptr<Kernel> ownOrGeneral(std::unique_ptr<Kernel> own, const Subject& subject) {
     if (own) return own;
@@ -206,6 +212,12 @@ Method methodFor(const Subject& subject) {
     return isBackward ? Method::Backward : Method::Entries;
 }
 
+bool isInMisereGrid(const Subject& subject, const Part& part) {
+    if (!misereKernelOf(subject)) return false;
+    const Pair cell = subject.rule->grid()->tableCell(std::get<Pair>(part));
+    return std::max(cell.a, cell.b) < subject.gridSide();
+}
+
 std::unique_ptr<SequenceKernel> sequenceKernelOf(const Subject& subject) {
     if (const Play play = playOf(subject.convention);
         subject.measure == Measure::Outcome && !play.endsAtZeros && subject.rule->sequence().hasSieve())
@@ -215,10 +227,8 @@ std::unique_ptr<SequenceKernel> sequenceKernelOf(const Subject& subject) {
 }
 
 std::unique_ptr<GridKernel> gridKernelOf(const Subject& subject) {
+    if (auto own = misereKernelOf(subject)) return own;
     const GridFacet* grid = subject.rule->grid();
-    const Play play = playOf(subject.convention);
-    if (grid && play.lastMoverLoses && !play.endsAtZeros)
-        return ownOrGeneral(grid->misereKernel(subject.measure), subject);
     return ownOrGeneral(subject.isOwn() && grid ? grid->gridKernel() : nullptr, subject);
 }
 

@@ -14,6 +14,8 @@ enum class Method {
 };
 
 Method methodFor(const Subject& subject);
+/// Whether the subject is misère play, and its rule has a kernel for that whose table can reach `part`.
+bool isInMisereGrid(const Subject& subject, const Part& part);
 inline bool isSearched(Method method) { return method == Method::Spots || method == Method::States; }
 
 /// The rule's own kernel if it has one for this; else one that follows methodFor().

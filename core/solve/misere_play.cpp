@@ -47,7 +47,9 @@ void Solver::solveMisere() {
                                              : Sentence{Phrase::AntiNimLarge, {known_.number()}}};
         return solveAsAntiNim();
     }
-    if (isLone && methodFor(first) != Method::Entries && !reachesSplit()) return solveByTable(first);
+    if (isLone && (methodFor(first) != Method::Entries || isInMisereGrid(first, position_.partAt({}))) &&
+        !reachesSplit())
+        return solveByTable(first);
     if (!budget_.tablesMayGrow) throw OutOfReach({Limit::Kind::NotComputedYet});
     sj ? solveBySearch() : solveWild();
 }

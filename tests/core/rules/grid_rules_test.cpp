@@ -84,6 +84,17 @@ TEST(MisereGrids, MatchTheDefinition) {
     }
 }
 
+/// Whoever leaves one object wins, so misère play is normal play with one object fewer.
+TEST(MisereGrids, AnswerALargeTakeaway) {
+    const auto outcomeOf = [](const std::string& convention, int heap, int cap) {
+        return solved(convention + " takeaway(2): (" + std::to_string(heap) + ',' + std::to_string(cap) + ')')
+            .outcome;
+    };
+    for (const int cap : {1, 54, 55, 1500})
+        for (const int heap : {1598, 1653, 2000})
+            EXPECT_EQ(outcomeOf("misere", heap, cap), outcomeOf("", heap - 1, cap)) << heap << ' ' << cap;
+}
+
 TEST(Wythoff, ListsExactlyThePCellsOfARectangle) {
     Dice dice(7);
     for (int round = 0; round < 60; ++round) {
