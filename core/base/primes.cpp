@@ -41,7 +41,7 @@ private:
 
 BigInt primeFrom(BigInt from) {
     if (from >= 0 && from < Index{1} << 31) {
-        thread_local PrimeStretch stretch;
+        static thread_local PrimeStretch stretch;
         Index number = *from.toIndex();
         while (!stretch.isPrime(number)) ++number;
         return number;
