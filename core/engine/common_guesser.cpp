@@ -29,11 +29,10 @@ CommonGuesser::CommonGuesser(const SplitMoves& moves, Colouring colouring, Table
     splits_.resize((restMask_ + 1) * (2 * planes_));
     firstPlaneBits_.resize(128 * planes_);
     for (int code = 0; code < 64; ++code) firstPlaneBits_[code] = std::uint64_t{1} << code;
-    for (Index parity = 0; parity < 2; ++parity) {
+    for (Index parity = 0; parity < 2; ++parity)
         for (TableValue code = 0; code < span / 2; ++code)
             commonValues_[2 * Index{code} + parity] =
                 static_cast<ShortValue>(colouring.commonValue(parity, code));
-    }
     if (64 * planes_ > lastNearCode ||
         markedBlock + std::ssize(moves.code.digits) > nearRowWords - 2 * nearGroup)
         return;

@@ -23,7 +23,6 @@ public:
         reserve(std::bit_ceil(value / 64 + 1));
         words_[value / 64] |= std::uint64_t{1} << (value % 64);
     }
-    void clear() { std::ranges::fill(words_, 0); }
     void add(const ValueSet& other);
     /// Adds each value of `other`, xor `shift`. It has all below `from`.
     void addMoved(const ValueSet& other, TableValue shift, TableValue from);

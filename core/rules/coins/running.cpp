@@ -32,21 +32,10 @@ public:
 private:
     void add(TableValue value) {
         sums_.push_back(sums_.empty() ? 0 : sums_.back() ^ value);
-        const Index next = std::ssize(sums_);
-        if (next > runLast_) {
-            const auto run = counts_.runFrom(next);
-            const auto small = [](const BigInt& count) { return count.clamped(0, endless); };
-            runFirst_ = run ? small(run->first) : endless;
-            runLast_ = run && run->last ? small(*run->last) : endless;
-        }
-        if (next >= runFirst_) lengths_.push_back(next);
+        if (const Index next = std::ssize(sums_); counts_.contains(next)) lengths_.push_back(next);
     }
 
-    static constexpr Index endless = 2 * limits::sequenceLength;
     AmountSet counts_;
-    /// The run of lengths that the next place is in, or comes to first.
-    Index runFirst_ = 0;
-    Index runLast_ = 0;
     std::vector<Index> lengths_;
     std::vector<TableValue> sums_;  // the xor of the values up to each place
     std::vector<std::uint8_t> seen_;
